@@ -1,0 +1,8 @@
+"""Mrs. Mop solitaire: the rules, the deals and a solver."""
+
+from .deals import deal
+from .rules import IllegalMoveError, Move, Position
+from .solver import Result, solve
+
+__all__ = ["IllegalMoveError", "Move", "Position", "Result", "deal", "solve"]
+__version__ = "1.0.0"

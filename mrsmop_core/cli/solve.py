@@ -1,0 +1,62 @@
+"""`mrsmop solve`: a verdict, and a line that a person can follow with real cards."""
+
+import argparse
+import json
+import sys
+from collections.abc import Iterator
+from contextlib import nullcontext
+from pathlib import Path
+
+from ..cards import CODES
+from ..deals import deal, parse_deal_number
+from ..explain import swept_suit
+from ..notation import MAX_LAYOUT_BYTES, TOO_LONG, format_pile
+from ..rules import Position
+from ..solver import Result, solve
+
+_STATUS = {"winnable": 0, "lost": 1, "unknown": 3}
+
+
+def run(options: argparse.Namespace) -> int:
+    position = _read_position(options.position)
+    result = solve(position, options.seconds, options.polish)
+    if options.json:
+        line = [move._asdict() for move in result.line]
+        print(json.dumps({"verdict": result.verdict, "line": line, "expanded": result.expanded}))
+    else:
+        print(*_report(position, result, options.seconds), sep="\n")
+    return _STATUS[result.verdict]
+
+
+def _read_position(name: str) -> Position:
+    try:
+        return deal(parse_deal_number(name))
+    except ValueError as error:
+        if name != "-" and not Path(name).exists():
+            raise ValueError(f"{error} There is no file of that name either.") from None
+    with nullcontext(sys.stdin.buffer) if name == "-" else Path(name).open("rb") as source:
+        data = source.read(MAX_LAYOUT_BYTES + 1)
+    if len(data) > MAX_LAYOUT_BYTES:
+        raise ValueError(TOO_LONG)
+    try:
+        text = data.decode()
+    except UnicodeDecodeError:
+        raise ValueError("The layout is not UTF-8 text. Save it as UTF-8 and try again.") from None
+    return Position.parse(text)
+
+
+def _report(position: Position, result: Result, seconds: float) -> Iterator[str]:
+    if result.verdict == "lost":
+        yield "lost: no sequence of moves wins from here."
+    elif result.verdict == "unknown":
+        yield f"unknown: neither a win nor a proof of loss in {seconds:g} s. Try more --seconds."
+    else:
+        yield f"winnable in {len(result.line)} moves. Columns count from 1, left to right."
+    for number, move in enumerate(result.line, 1):
+        cards = format_pile(position.columns[move.source][-move.count :])
+        under = position.columns[move.target]
+        onto = f"onto {CODES[under[-1]]}" if under else "empty"
+        suit = swept_suit(position, move)
+        sweep = f", then sweep the {suit}" if suit else ""
+        yield f"{number:4}. column {move.source + 1:2} to {move.target + 1:2}: {cards} ({onto}){sweep}"
+        position = position.play(move)

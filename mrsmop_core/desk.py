@@ -1,0 +1,154 @@
+"""The live state of the page: the player's progress, with the coach and the dealer at work on it."""
+
+from collections.abc import Mapping
+from datetime import date
+from random import Random
+
+from .coach import CHECK_BUDGET, Coach
+from .dealer import Dealer
+from .deals import deal
+from .explain import describe, swept_suit
+from .game import Game
+from .hand import Hand
+from .links import read_link
+from .notices import Notice
+from .progress import Progress
+from .rules import Line, Position
+from .store import Store
+from .workbench import Job, Steps, Workbench
+
+_MOVES_WITH_INTRODUCTION = 3
+
+
+class Desk:
+    def __init__(
+        self, texts: Mapping[str, str], link: Mapping[str, str], today: date, rng: Random
+    ) -> None:
+        self.today = today
+        self.visible = True
+        self.dealing = False  # New was pressed before a winnable deal was ready
+        self.message: Notice | None = None
+        self.spoken = ""
+        self.hint_revision = 0
+        self.store = Store(texts)
+        self.bench = Workbench()
+        self.dealer = Dealer(self.bench, rng, self.store.load_stock())
+
+        game, previous, record, settings, faults = self.store.load()
+        problems = []
+        try:
+            linked = read_link(link)
+        except ValueError as error:
+            linked = None
+            problems.append(Notice(f"That link does not work. {error}", "bad"))
+        first = game or (Game.start(*linked) if linked else self._first_game())
+        self.progress = Progress(first, previous, record, settings)
+        record.note(first, self.day)  # in case the tab died between two writes
+        if linked and (first.frames[0].position, first.deal) != linked:
+            self.progress.open(*linked, self.day)
+        self.turned()
+        if faults:
+            text = f"Sorry, {'; '.join(faults.values())}. A copy is kept aside."
+            problems.insert(0, Notice(text, "bad", ("export",)))
+        if problems:
+            self.message = problems[0]._replace(text=" ".join(each.text for each in problems))
+
+    @property
+    def game(self) -> Game:
+        return self.progress.game
+
+    @property
+    def day(self) -> str:
+        return self.today.isoformat()
+
+    @property
+    def clock_running(self) -> bool:
+        return self.visible and bool(self.game.moves) and not self.game.position.is_won
+
+    def moved(self, *, by_hand: bool) -> None:
+        game = self.game
+        if by_hand:
+            self.coach.cancel()
+        else:
+            self.hand.forget()
+        self.dealing = False
+        before, move = game.frames[game.cursor - 1].position, game.moves[-1]
+        self.spoken = f"{describe(before, move)}."
+        if suit := swept_suit(before, move):
+            self.spoken += f" Swept the {suit}: {len(game.frame.trays)} of 8."
+        if game.cursor >= _MOVES_WITH_INTRODUCTION:
+            self.progress.settings["introduction"] = False
+
+    def travelled(self, spoken: str) -> None:
+        """The cursor moved through the history."""
+        self.dealing = False
+        self.coach.cancel()
+        self.hand.forget()
+        self.spoken = f"{spoken} At move {self.game.cursor} of {len(self.game.moves)}.".lstrip()
+
+    def turned(self) -> None:
+        """Another game is on the table."""
+        self.dealing = False
+        self.coach, self.hand = Coach(self.game, self.bench), Hand(self.game)
+        self.spoken = f"Deal {self.game.deal}." if self.game.deal else "Your layout."
+
+    def open(
+        self, position: Position, number: int | None, line: Line = (), *, afresh: bool = False
+    ) -> None:
+        left = self.game
+        self.progress.open(position, number, self.day, line, afresh=afresh)
+        self.turned()
+        if self.progress.previous is left and not left.position.is_won:
+            self.message = Notice("Your last game is kept.", "plain", ("back",))
+
+    def deal_again(self) -> None:
+        if self.progress.settings["deals"] == "any":
+            number = self.dealer.any_number()
+            self.open(deal(number), number, afresh=True)
+        elif self.dealer.stock:
+            number, line = self.dealer.stock.pop(0)
+            self.open(deal(number), number, line, afresh=True)
+        else:
+            self.coach.cancel()
+            self.dealing = True
+
+    def settle(self, *, after_search: bool) -> None:
+        """Draw the consequences of an intent or a finished job, and choose the next job."""
+        if self.dealing and self.dealer.stock:
+            self.deal_again()
+        game, progress = self.game, self.progress
+        self.coach.update(after_search=after_search)
+        if progress.settings["coach"] == "always" and game.moves and "coach" not in game.help:
+            game.note_help("coach")
+        progress.record.note(game, self.day)
+        if game.deal and game.moves and self.coach.knowledge.first_lost == 0:
+            progress.record.note_unwinnable(game.deal)
+        restock = self.dealer.job() if self.dealing or progress.settings["deals"] != "any" else None
+        urgent = restock if self.dealing else self.coach.urgent_job()
+        self.bench.assign(urgent or restock or self.coach.idle_job() or self._audit_job())
+
+    def _first_game(self) -> Game:
+        """The opening that the page is already showing, or else a deal found now."""
+        stock = self.store.load_stock("opening") or self.dealer.stock
+        if not stock:
+            for _ in self.dealer.find_one():
+                pass
+        number, line = stock.pop(0)
+        game = Game.start(deal(number), number)
+        game.lines = {0: line}
+        return game
+
+    def _audit_job(self) -> Job | None:
+        """A lost game is struck from the record if its deal turns out to be unwinnable."""
+        record = self.progress.record
+        entry = record.unchecked_loss()
+        if entry is None:
+            return None
+
+        def audit() -> Steps:
+            search = yield from self.bench.search(deal(int(entry.deal)), CHECK_BUDGET)
+            record.note_checked(entry.id)
+            if search.verdict == "lost":
+                record.note_unwinnable(int(entry.deal))
+
+        return Job((record, entry.id), audit)

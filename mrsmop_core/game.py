@@ -1,0 +1,125 @@
+"""One game: its opening, its moves, and a cursor for undo and redo."""
+
+from collections import Counter
+from copy import copy
+from dataclasses import dataclass, field
+from random import SystemRandom
+from typing import NamedTuple
+
+from .cards import CODES, KING, PACK, SUITS, Pile
+from .rules import Line, Move, Position
+
+_TWIN = 64
+# The page moves 104 elements about, so the two copies of a card get different names.
+CARD_IDS = {card | twin: f"{CODES[card]}{twin // _TWIN}" for card in PACK for twin in (0, _TWIN)}
+
+
+class Frame(NamedTuple):
+    """A position, and where each of the 104 named cards is in it."""
+
+    position: Position
+    key: bytes
+    columns: tuple[Pile, ...]
+    trays: tuple[Pile, ...]
+
+    @classmethod
+    def opening(cls, position: Position) -> "Frame":
+        met: Counter[int] = Counter()
+
+        def name(pile: Pile) -> Pile:
+            named = bytearray()
+            for card in pile:
+                named.append(card | _TWIN * met[card])
+                met[card] += 1
+            return bytes(named)
+
+        columns = tuple(map(name, position.columns))
+        runs = [PACK[suit * KING : (suit + 1) * KING][::-1] for suit in range(len(SUITS))]
+        trays = tuple(name(run) for run in runs for _ in range(2 - met[run[0]]))
+        return cls(position, position.key, columns, trays)
+
+    def play(self, move: Move) -> "Frame":
+        position = self.position.play(move)
+        source, target, count = move
+        columns, trays = list(self.columns), self.trays
+        grown = columns[target] + columns[source][-count:]
+        kept = len(position.columns[target])
+        columns[source], columns[target] = columns[source][:-count], grown[:kept]
+        if kept < len(grown):
+            trays += (grown[kept:],)
+        return Frame(position, position.key, tuple(columns), trays)
+
+    def locate(self, card_id: str) -> tuple[int, int] | None:
+        """(column, how many cards lift with it), or None for a card that is not on the table."""
+        for index, column in enumerate(self.columns):
+            for row, card in enumerate(column):
+                if CARD_IDS[card] == card_id:
+                    return index, len(column) - row
+        return None
+
+    def card_id(self, source: int, count: int) -> str:
+        return CARD_IDS[self.columns[source][-count]]
+
+
+def _new_id() -> str:
+    return f"{SystemRandom().getrandbits(56):014x}"
+
+
+@dataclass
+class Game:
+    frames: list[Frame]
+    deal: int | None  # None for a pasted layout or a linked position
+    id: str = field(default_factory=_new_id)
+    moves: list[Move] = field(default_factory=list)
+    joined: set[int] = field(default_factory=set)  # moves undone together with the one before
+    cursor: int = 0
+    seconds: float = 0.0
+    help: dict[str, int] = field(default_factory=dict)
+    counts: bool = True  # False once the statistics that held its win are reset
+    lines: dict[int, Line] = field(default_factory=dict)  # known wins, by the frame they start at
+
+    @classmethod
+    def start(cls, position: Position, deal: int | None) -> "Game":
+        return cls([Frame.opening(position)], deal)
+
+    @property
+    def frame(self) -> Frame:
+        return self.frames[self.cursor]
+
+    @property
+    def position(self) -> Position:
+        return self.frames[self.cursor].position
+
+    def play(self, step: Line, *, joined: bool = False) -> None:
+        """Make these moves as one undo step. An illegal one changes nothing."""
+        frames = [self.frame]
+        for move in step:
+            frames.append(frames[-1].play(move))
+        start = self.cursor
+        self.frames[start:], self.moves[start:] = frames, step
+        self.cursor = len(self.moves)
+        self.joined = {index for index in self.joined if index < start}
+        self.joined.update(range(start + (not joined), self.cursor))
+        self.lines = {index: line for index, line in self.lines.items() if index <= start}
+
+    def undo(self) -> None:
+        self.seek(self.cursor - 1)
+        while self.cursor in self.joined:
+            self.cursor -= 1
+
+    def redo(self) -> None:
+        self.seek(self.cursor + 1)
+        while self.cursor in self.joined:
+            self.cursor += 1
+
+    def seek(self, index: int) -> None:
+        self.cursor = max(0, min(index, len(self.moves)))
+
+    def note_help(self, kind: str) -> None:
+        self.help = {**self.help, kind: self.help.get(kind, 0) + 1}
+
+    def snapshot(self) -> "Game":
+        """A copy that later play leaves alone."""
+        twin = copy(self)
+        twin.frames, twin.moves = self.frames[:], self.moves[:]
+        return twin

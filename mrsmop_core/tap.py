@@ -1,0 +1,63 @@
+"""Where a lifted card can go, best column first, and why one cannot move."""
+
+from .cards import (
+    COLUMNS,
+    KING,
+    card_name,
+    rank_name,
+    rank_of,
+    run_length,
+    sequence_length,
+)
+from .piles import plan_pile_move
+from .rules import Line, Move, Position, takes
+
+
+def options(position: Position, source: int, count: int, *, assist: bool) -> dict[int, Line]:
+    """The moves that take these cards to each column that they can reach, in a tap's order:
+    a sweep, the longest suit run, another suit, an empty column."""
+    if count > run_length(position.columns[source]) and not assist:
+        return {}
+    pile = position.columns[source][-count:]
+
+    def appeal(target: int) -> tuple[int, int, int]:
+        column = position.columns[target]
+        joined = run_length(column) if joins_suit(position, Move(source, target, count)) else 0
+        # Among other suits, bury what is least likely to move: the longest sequence.
+        return joined, sequence_length(column + pile[:1]), -((target - source) % COLUMNS)
+
+    targets = sorted(position.targets(source, count), key=appeal, reverse=True)
+    plans = {target: plan_pile_move(position, Move(source, target, count)) for target in targets}
+    return {target: plan for target, plan in plans.items() if plan}
+
+
+def joins_suit(position: Position, move: Move) -> bool:
+    head = position.columns[move.source][-move.count]
+    return position.columns[move.target][-1:] == bytes([head + 1])
+
+
+def count_for_key(position: Position, source: int) -> int:
+    """What Enter plays: the whole exposed run where that can move, or else the top card."""
+    run = run_length(position.columns[source])
+    return run if run and position.targets(source, run) else 1
+
+
+def why_not(
+    position: Position, source: int, count: int, target: int | None, *, assist: bool
+) -> str:
+    column = position.columns[source]
+    head = column[-count]
+    name, rank = card_name(head), rank_of(head)
+    if count > sequence_length(column):
+        return f"The {name} is buried: move the cards on it first."
+    if count > run_length(column) and not assist:
+        return f"The {name} carries another suit. Only a run of one suit moves together."
+    if rank == KING and (target is None or position.columns[target]):
+        if count <= run_length(column) or not position.targets(source, count):
+            return "A King moves only to an empty column."
+    elif target is None and not position.targets(source, count):
+        return f"The {name} needs an exposed {rank_name(rank + 1)} or an empty column."
+    elif target is not None and not takes(position.columns[target], column[-count:]):
+        under = card_name(position.columns[target][-1])
+        return f"The {name} goes on any {rank_name(rank + 1)}, not on the {under}."
+    return "There is not enough room to move that pile a run at a time."

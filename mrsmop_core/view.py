@@ -1,0 +1,98 @@
+"""Everything that the page shows, as plain data. web/view.d.ts has its shape."""
+
+from typing import Any
+
+from .cards import RANKS, Pile, run_length, sequence_length
+from .coach import Coach
+from .game import CARD_IDS, Frame, Game
+from .links import deal_query, position_query
+from .progress import Progress
+from .rules import Move
+from .stats import describe_help
+from .tap import joins_suit, options
+
+View = dict[str, Any]
+
+_PARENT_RANKS = dict(zip(RANKS, RANKS[1:], strict=False))
+
+
+def build_view(progress: Progress, coach: Coach) -> View:
+    game, settings = progress.game, progress.settings
+    frame, hint, rewound = game.frame, coach.hint, coach.rewound
+    opening = game.frames[0].position
+    return {
+        "state": "won" if frame.position.is_won else "playing",
+        "gameId": game.id,
+        "deal": game.deal and str(game.deal),
+        "moves": game.cursor,
+        "length": len(game.moves),
+        "seconds": game.seconds,
+        "help": describe_help(game.help),
+        "hasPrevious": progress.previous is not None,
+        "columns": [
+            {"cards": _ids(named), "runs": _runs(cards)}
+            for named, cards in zip(frame.columns, frame.position.columns, strict=True)
+        ],
+        "trays": [_ids(tray) for tray in frame.trays],
+        "lifts": _lifts(frame, assist=settings["assist"] is True),
+        "parentRanks": _PARENT_RANKS,
+        "lastMove": _last_move(game),
+        "hint": hint and hint.move and {**_mark(frame, hint.move), "winning": hint.winning},
+        "mistake": rewound and rewound.played and _mark(frame, rewound.played),
+        "playback": coach.playback,
+        "timeline": _timeline(coach, settings["coach"]),
+        "links": {
+            "deal": deal_query(game.deal) if game.deal else position_query(opening),
+            "position": position_query(frame.position),
+        },
+        "settings": settings,
+    }
+
+
+def _ids(pile: Pile) -> list[str]:
+    return [CARD_IDS[card] for card in pile]
+
+
+def _runs(column: Pile) -> list[int]:
+    lengths = []
+    while column:
+        lengths.append(run_length(column))
+        column = column[: -lengths[-1]]
+    return lengths[::-1]
+
+
+def _lifts(frame: Frame, *, assist: bool) -> dict[str, View]:
+    """For each card that can be lifted: its columns, a tap's choice first, and those of its suit."""
+    position, lifts = frame.position, {}
+    for source, column in enumerate(position.columns):
+        for count in range(1, (sequence_length if assist else run_length)(column) + 1):
+            targets = list(options(position, source, count, assist=assist))
+            if targets or count <= run_length(column):
+                lifts[frame.card_id(source, count)] = {
+                    "targets": targets,
+                    "suited": [t for t in targets if joins_suit(position, Move(source, t, count))],
+                }
+    return lifts
+
+
+def _mark(frame: Frame, move: Move) -> View:
+    return {"cards": _ids(frame.columns[move.source][-move.count :]), "target": move.target}
+
+
+def _last_move(game: Game) -> View | None:
+    return _mark(game.frames[game.cursor - 1], game.moves[game.cursor - 1]) if game.cursor else None
+
+
+def _timeline(coach: Coach, setting: str | bool) -> View:
+    """How many of the game's positions to show as winnable, and from which on as lost.
+
+    It gives away no more than the setting allows, or the player has asked for.
+    """
+    frames, knowledge = coach.game.frames, coach.knowledge
+    winnable, lost = knowledge.last_winnable + 1, knowledge.first_lost
+    if setting != "always" and not frames[-1].position.is_won:
+        told = [i for i, frame in enumerate(frames) if frame.key in coach.told] if coach.told else []
+        winnable = max((index + 1 for index in told if index < winnable), default=0)
+        if setting == "off":
+            lost = min((index for index in told if index >= lost), default=len(frames))
+    return {"winnable": winnable, "lostFrom": lost}
