@@ -1,0 +1,178 @@
+/** Wiring only: input goes to the engine, and its views go to the screen and to storage. */
+
+import { Board } from "./board.js";
+import { closeDialogs, dialog, fillDialogs, listenToDialogs, openDialog } from "./dialogs.js";
+import { find, findAs, setText } from "./dom.js";
+import { EarlyInput } from "./early-input.js";
+import { Engine } from "./engine.js";
+import { exportFile, listenForImports } from "./files.js";
+import { cacheText, dropStaleLink, firstView, linkParameters } from "./first-view.js";
+import { Hand } from "./hand.js";
+import { addDrawings } from "./icons.js";
+import { listenToKeys } from "./keyboard.js";
+import { Marks } from "./marks.js";
+import { NoticeLine, notice } from "./notice.js";
+import { prepareForOffline, update } from "./offline.js";
+import { Playback } from "./playback.js";
+import { listenToPointer } from "./pointer.js";
+import { showStatistics } from "./statistics.js";
+import { listenToTimeline, showStatus } from "./status.js";
+import { askToPersist, Storage } from "./storage.js";
+import { claimTheGame } from "./tabs.js";
+import { say } from "./words.js";
+
+const CLOCK_SAVED_MS = 5000;
+
+const storage = new Storage();
+const early = new EarlyInput();
+const noticeLine = new NoticeLine();
+const playback = new Playback(send);
+/** @type {string | undefined} */
+let opening;
+let started = false;
+let unspoken = "";
+
+const engine = new Engine({
+  startIntent() {
+    const { view: _, ...saves } = storage.read();
+    started = false;
+    return { type: "start", saves: { ...saves, opening }, link: linkParameters() };
+  },
+  reply({ view, writes, spoken }, latest) {
+    if (Object.keys(writes).length) noticeLine.unsaved = !storage.write({ ...writes, view: cacheText(view) });
+    unspoken += ` ${spoken}`;
+    if (latest || !started) show(view);
+    if (!started) begin(view);
+  },
+  progress(share) {
+    findAs("#progress", HTMLProgressElement).value = 0.9 * share;
+    if (document.body.dataset.trouble === "stalled") showTrouble("");
+  },
+  restarting() {
+    showTrouble("");
+    say(noticeLine.tell(notice("The engine stopped. Restarting it from your last move…", "busy")));
+  },
+  trouble: showTrouble,
+});
+
+addDrawings();
+const board = new Board();
+const marks = new Marks(board);
+const hand = new Hand(board, marks, send);
+
+/** @type {Send} */
+function send(intent) {
+  if (engine.running) return engine.send(intent);
+  if (document.body.dataset.trouble) return Promise.resolve(undefined);
+  const answer = early.hold(intent, board.view);
+  if (early.holding) noticeLine.tell(notice("Nearly ready. Your move will be played in a moment.", "busy"));
+  return answer;
+}
+
+/** @param {View} view */
+function show(view) {
+  board.show(view);
+  showStatus(view);
+  fillDialogs(view);
+  playback.follow(view);
+  noticeLine.paused = playback.paused;
+  say(`${unspoken} ${noticeLine.show(view)}`.trim());
+  unspoken = "";
+  if (!engine.running) return;
+  dropStaleLink(view);
+  document.body.dataset.state = view.state;
+}
+
+/** @param {View} view the first of a session */
+function begin(view) {
+  started = true;
+  showTrouble("");
+  document.body.dataset.state = view.state;
+  noticeLine.tell(null);
+  if (document.hidden) tick();
+  early.release(view, send);
+  prepareForOffline((news) => say(noticeLine.tell(news)));
+  askToPersist();
+}
+
+/**
+ * @param {string} cause
+ * @param {string} [detail]
+ */
+function showTrouble(cause, detail = "") {
+  if (cause) closeDialogs();
+  else document.body.dataset.state = "loading";
+  setText(find("#trouble-detail"), detail.trim().split("\n").at(-1) ?? "");
+  find("#table").inert = Boolean(cause);
+  document.dispatchEvent(new CustomEvent("trouble", { detail: cause }));
+}
+
+function tick() {
+  send({ type: "tick", visible: !document.hidden });
+}
+
+const firstPaint = firstView(storage.read()).then((first) => {
+  opening = first.opening;
+  if (first.view) show(first.view);
+});
+
+const takeOver = claimTheGame(storage, {
+  gained() {
+    if (document.body.dataset.trouble === "elsewhere") showTrouble("");
+    firstPaint.catch(console.warn).then(() => document.body.dataset.trouble === "elsewhere" || engine.start());
+  },
+  lost() {
+    engine.stop();
+    storage.forgetUnsaved();
+    showTrouble("elsewhere");
+  },
+});
+
+/** @type {Record<string, (() => unknown) | undefined>} actions that are more than an intent */
+const actions = {
+  hint: () => send({ type: "hint", seen: board.view?.revision ?? 0 }),
+  keys: () => openDialog("keys"),
+  pause() {
+    playback.togglePause();
+    noticeLine.paused = playback.paused;
+    noticeLine.show();
+  },
+  speed: () => playback.nextSpeed(),
+  dismiss: () => send({ type: "set", name: "introduction", value: false }),
+  confirm_reset: () => dialog("confirm").showModal(),
+  reset_stats() {
+    dialog("confirm").close();
+    showStatistics("reset_stats", send);
+  },
+  export: () => exportFile(send),
+  import: listenForImports(send, () => board.view?.importLimit ?? Number.MAX_SAFE_INTEGER),
+  take_over: takeOver,
+  update,
+};
+
+/** @type {(action: string, fields?: object) => void} */
+function act(action, fields) {
+  const special = actions[action];
+  if (special) {
+    special();
+    return;
+  }
+  closeDialogs();
+  send({ type: action, ...fields });
+}
+
+addEventListener("click", ({ target }) => {
+  const button = target instanceof Element ? target.closest("button") : null;
+  const { action, open } = button?.dataset ?? {};
+  if (action) act(action);
+  if (open) openDialog(open);
+  if (open === "statistics") showStatistics("stats", send);
+});
+listenToPointer(board, marks, hand);
+listenToKeys(board, marks, hand, act);
+listenToTimeline(send);
+listenToDialogs(send);
+document.addEventListener("visibilitychange", tick);
+setInterval(() => board.view?.clockRunning && tick(), CLOCK_SAVED_MS);
+// A page that comes back from the browser's cache has missed whatever other tabs did.
+addEventListener("pageshow", ({ persisted }) => persisted && location.reload());

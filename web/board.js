@@ -1,0 +1,214 @@
+/** The table: 104 card elements, placed by transforms wherever the view says. */
+
+import { drawFace, makeCard } from "./cards.js";
+import { find, make, setAttribute } from "./dom.js";
+import { hitTest, layOut } from "./layout.js";
+import { showTrays, sweep } from "./trays.js";
+import { readColumn } from "./words.js";
+
+const COLUMNS = 13;
+const uprightPhone = matchMedia("(orientation: portrait) and (max-width: 900px)");
+
+export class Board extends EventTarget {
+  element = find("#board");
+  table = find("#table");
+  /** @type {View | null} */
+  view = null;
+  /** @type {Map<CardId, HTMLElement>} */
+  cards = new Map();
+  /** @type {Set<CardId>} cards under the pointer, which places them itself */
+  carried = new Set();
+  /** The buttons that keyboards and screen readers use; they also draw the empty places. */
+  columns = Array.from({ length: COLUMNS }, (_, index) => {
+    const button = make("button", "column");
+    button.dataset.number = String(index + 1);
+    button.tabIndex = index ? -1 : 0;
+    button.ariaLabel = `Column ${index + 1}`;
+    return button;
+  });
+  #size = this.#measure();
+  layout = this.#layOut();
+  #topmost = 1;
+
+  constructor() {
+    super();
+    find("#columns").append(...this.columns);
+    new ResizeObserver(() => {
+      const size = this.#measure();
+      if (JSON.stringify(size) === JSON.stringify(this.#size)) return;
+      this.#size = size;
+      this.#withoutGliding(() => this.#draw(this.view));
+      this.dispatchEvent(new Event("upheaval"));
+    }).observe(this.element);
+    this.#draw(null);
+  }
+
+  /**
+   * Fires "drawn" always, and first "upheaval" if any card has changed its place.
+   * @param {View} view
+   */
+  show(view) {
+    const before = this.view;
+    this.view = view;
+    const cardsOf = (/** @type {View | null} */ of) => JSON.stringify(of?.columns);
+    if (cardsOf(before) !== cardsOf(view)) this.dispatchEvent(new Event("upheaval"));
+    if (before) this.#draw(before);
+    else this.#withoutGliding(() => this.#draw(null));
+  }
+
+  /** Sends carried cards to wherever they now belong. */
+  redraw() {
+    this.#draw(this.view);
+  }
+
+  /**
+   * A pointer's place on the table.
+   * @param {{clientX: number, clientY: number}} pointer
+   */
+  pointOf({ clientX, clientY }) {
+    const { x, y } = this.table.getBoundingClientRect();
+    return { x: clientX - x, y: clientY - y };
+  }
+
+  /**
+   * By where cards belong, not where they are in their flight, so animation never delays input.
+   * @param {{clientX: number, clientY: number}} pointer
+   * @returns {{column: number, card: CardId | undefined} | null}
+   */
+  placeAt(pointer) {
+    const { x, y } = this.pointOf(pointer);
+    const hit = hitTest(this.layout, x, y);
+    return hit && { column: hit.column, card: this.view?.columns[hit.column].cards[hit.row] };
+  }
+
+  /**
+   * A card with those on it, and the rectangle that they cover.
+   * @param {CardId} id
+   */
+  pile(id) {
+    const column = this.view?.columns.findIndex(({ cards }) => cards.includes(id)) ?? -1;
+    if (!this.view || column < 0) return null;
+    const { cards } = this.view.columns[column];
+    const row = cards.indexOf(id);
+    return { column, cards: cards.slice(row), rect: this.span(column, row) };
+  }
+
+  /**
+   * From a row to the end of its column; by default the exposed card, or the empty place.
+   * @param {number} column
+   * @param {number} [row]
+   * @returns {import("./layout.js").Rect}
+   */
+  span(column, row = -1) {
+    const { x, y, width, tops } = this.layout.lanes[column];
+    const top = tops.at(row) ?? y;
+    return { x, y: top, width, height: (tops.at(-1) ?? y) - top + this.layout.cardHeight };
+  }
+
+  #measure() {
+    // A scrollbar takes its width from the table, but never its height.
+    const { clientWidth: width, offsetHeight: height } = this.element;
+    return { width, height, twoRows: uprightPhone.matches };
+  }
+
+  #layOut() {
+    const runs = this.columns.map((_, index) => this.view?.columns[index].runs ?? []);
+    return layOut(this.#size, runs);
+  }
+
+  /** @param {() => void} change */
+  #withoutGliding(change) {
+    this.table.classList.add("still");
+    change();
+    this.table.getBoundingClientRect();
+    this.table.classList.remove("still");
+  }
+
+  /** @param {View | null} before */
+  #draw(before) {
+    this.layout = this.#layOut();
+    const { cardWidth, cardHeight, indexSize, height, large, lanes } = this.layout;
+    const sizes = { "--w": cardWidth, "--h": cardHeight, "--index": indexSize, height };
+    for (const [name, size] of Object.entries(sizes)) this.table.style.setProperty(name, `${size}px`);
+    this.table.classList.toggle("large", large);
+    this.element.classList.toggle("scrolls", height > this.#size.height + 1);
+    this.columns.forEach((button, index) => {
+      button.style.transform = `translate(${lanes[index].x}px, ${lanes[index].y}px)`;
+      button.style.height = `${this.span(index, 0).height}px`;
+    });
+    if (this.view) {
+      this.#sweepUp(this.view, before);
+      for (let index = 0; index < COLUMNS; index++) this.#drawColumn(this.view, index, before);
+    }
+    this.dispatchEvent(new Event("drawn"));
+  }
+
+  /**
+   * @param {View} view
+   * @param {number} index
+   * @param {View | null} before
+   */
+  #drawColumn(view, index, before) {
+    const { cards, runs } = view.columns[index];
+    const { x, tops } = this.layout.lanes[index];
+    setAttribute(this.columns[index], "aria-label", readColumn(view.columns[index], index));
+    const links = runs.flatMap((run) => Array.from({ length: run }, (_, i) => [i > 0, run > 1]));
+    let arrived = false;
+    cards.forEach((id, row) => {
+      const card = this.#card(id);
+      const exposed = row === cards.length - 1;
+      if (exposed) drawFace(card, id);
+      // The latest arrival is on top, so a card in flight passes over all that lie still.
+      arrived ||= before?.columns[index].cards[row] !== id;
+      if (arrived) card.style.zIndex = String(this.#topmost++);
+      if (!card.dataset.column) for (const animation of card.getAnimations()) animation.cancel();
+      setAttribute(card, "data-column", index);
+      setAttribute(card, "data-row", row);
+      card.classList.toggle("joined", links[row][0]);
+      card.classList.toggle("in-run", links[row][1]);
+      card.classList.toggle("exposed", exposed);
+      card.classList.toggle("lifts", id in view.lifts);
+      card.style.setProperty("--strip", exposed ? "var(--h)" : `${tops[row + 1] - tops[row]}px`);
+      if (!this.carried.has(id)) card.style.transform = `translate(${x}px, ${tops[row]}px)`;
+    });
+  }
+
+  /**
+   * @param {View} view
+   * @param {View | null} before
+   */
+  #sweepUp(view, before) {
+    showTrays(view.trays);
+    view.trays.forEach((run, index) => {
+      const cards = run.map((id) => this.#card(id));
+      const justMoved = before?.gameId === view.gameId && index === view.trays.length - 1;
+      const { lastMove } = view;
+      if (justMoved && lastMove && run.includes(lastMove.cards[0]) && cards[0].dataset.column) {
+        const { x, y, width, height } = this.layout.lanes[lastMove.target];
+        const top = new DOMMatrix(cards[0].style.transform);
+        const start = cards[0].dataset.column === String(lastMove.target) ? top.m42 : y;
+        const room = (y + height - start - this.layout.cardHeight) / run.length;
+        const step = Math.max(4, Math.min(this.layout.indexSize, room));
+        const flights = cards.map((element) => ({ element, from: element.style.transform }));
+        for (const card of cards) card.style.zIndex = String(this.#topmost++);
+        sweep(this.table, flights, { x, y: start, step, width }, index);
+      }
+      for (const card of cards) {
+        setAttribute(card, "data-column", null);
+        setAttribute(card, "data-row", null);
+      }
+    });
+  }
+
+  /** @param {CardId} id */
+  #card(id) {
+    let card = this.cards.get(id);
+    if (!card) {
+      card = makeCard(id);
+      card.dataset.card = id.slice(0, 2);
+      find("#cards").append(card);
+      this.cards.set(id, card);
+    }
+    return card;
+  }
+}

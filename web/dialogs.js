@@ -1,0 +1,70 @@
+/** The native dialogs, and the forms in them. */
+
+import { makeCard } from "./cards.js";
+import { find, findAll, findAs, setAttribute, setText } from "./dom.js";
+
+/** @param {string} name */
+export const dialog = (name) => findAs(`#${name}`, HTMLDialogElement);
+
+export function closeDialogs() {
+  for (const { id } of findAll("dialog[open]")) dialog(id).close();
+}
+
+/** @param {string} name */
+export function openDialog(name) {
+  closeDialogs();
+  for (const message of findAll(`#${name} .message`)) setText(message, "");
+  dialog(name).showModal();
+  find(".sheet", dialog(name)).scrollTop = 0;
+}
+
+/** @param {Send} send */
+export function listenToDialogs(send) {
+  for (const element of findAll("dialog")) {
+    // Only the backdrop counts as the dialog itself: its children cover the rest.
+    element.addEventListener("mousedown", ({ target }) => target === element && dialog(element.id).close());
+    find("[data-close]", element).addEventListener("click", () => dialog(element.id).close());
+  }
+  for (const form of findAll("form[data-intent]")) {
+    form.addEventListener("submit", async (event) => {
+      event.preventDefault();
+      const field = form.querySelector("textarea") ?? findAs("input", HTMLInputElement, form);
+      const reply = await send({ type: form.dataset.intent ?? "", text: field.value });
+      setText(find(".message", form), reply?.error ?? "");
+      setAttribute(field, "aria-invalid", Boolean(reply?.error));
+      if (reply && !reply.error) closeDialogs();
+    });
+  }
+  find("#settings-form").addEventListener("change", ({ target }) => {
+    if (!(target instanceof HTMLInputElement)) return;
+    send({ type: "set", name: target.name, value: target.type === "radio" ? target.value : target.checked });
+  });
+  for (const button of findAll("[data-copy]")) button.addEventListener("click", () => copyLink(button));
+  for (const pile of findAll("[data-example]")) {
+    const cards = (pile.dataset.example ?? "").split(" ");
+    pile.append(...cards.map(makeCard));
+  }
+}
+
+/** @param {View} view */
+export function fillDialogs({ settings, links, canTakeBackImport }) {
+  for (const input of findAs("#settings-form", HTMLFormElement).querySelectorAll("input")) {
+    input.checked = settings[input.name] === (input.type === "radio" ? input.value : true);
+  }
+  for (const [name, query] of Object.entries(links)) {
+    findAs(`#link-${name}`, HTMLInputElement).value = new URL(query, location.href).href;
+  }
+  find("#take-back-import").hidden = !canTakeBackImport;
+}
+
+/** @param {HTMLElement} button */
+async function copyLink(button) {
+  const field = findAs(`#${button.dataset.copy}`, HTMLInputElement);
+  field.select();
+  try {
+    await navigator.clipboard.writeText(field.value);
+    setText(find("#share .message"), "Copied.");
+  } catch {
+    setText(find("#share .message"), "This browser would not copy it. It is selected for you to copy.");
+  }
+}

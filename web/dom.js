@@ -1,0 +1,61 @@
+/** Small helpers for the page's elements. */
+
+/**
+ * @template {Element} T
+ * @param {string} selector
+ * @param {new () => T} kind
+ * @param {ParentNode} [within]
+ * @returns {T}
+ */
+export function findAs(selector, kind, within = document) {
+  const element = within.querySelector(selector);
+  if (!(element instanceof kind)) throw new Error(`The page has no ${selector}`);
+  return element;
+}
+
+/**
+ * @param {string} selector
+ * @param {ParentNode} [within]
+ */
+export const find = (selector, within) => findAs(selector, HTMLElement, within);
+
+/**
+ * @param {string} selector
+ * @returns {HTMLElement[]}
+ */
+export const findAll = (selector) =>
+  [...document.querySelectorAll(selector)].filter((each) => each instanceof HTMLElement);
+
+/**
+ * @template {keyof HTMLElementTagNameMap} Tag
+ * @param {Tag} tag
+ * @param {string} className
+ * @param {(Node | string)[]} children
+ */
+export function make(tag, className, ...children) {
+  const element = document.createElement(tag);
+  if (className) element.className = className;
+  element.append(...children);
+  return element;
+}
+
+/**
+ * Sets an attribute, or removes it for null or false. An unchanged one costs no restyle.
+ * @param {Element} element
+ * @param {string} name
+ * @param {string | number | boolean | null | undefined} value
+ */
+export function setAttribute(element, name, value) {
+  if (value === null || value === undefined || value === false) element.removeAttribute(name);
+  else if (element.getAttribute(name) !== String(value)) element.setAttribute(name, String(value));
+}
+
+/**
+ * @param {HTMLElement} element
+ * @param {string} text
+ */
+export function setText(element, text) {
+  if (element.textContent !== text) element.textContent = text;
+}
+
+export const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");

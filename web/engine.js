@@ -1,0 +1,139 @@
+/** The page's end of the bridge: starts the worker, sends it intents, and restarts it. */
+
+const STALLED_MS = 20_000;
+const HUNG_MS = 15_000;
+const MOST_RESTARTS = 2;
+const FORGIVEN_MS = 60_000;
+
+/**
+ * @typedef {object} EngineListener
+ * @property {() => Intent} startIntent called each time that a session starts
+ * @property {(reply: Reply, latest: boolean) => void} reply `latest`: no intent is still out
+ * @property {(share: number) => void} progress
+ * @property {(cause: string, detail?: string) => void} trouble
+ * @property {() => void} restarting
+ */
+
+function localDate() {
+  const now = new Date();
+  return new Date(now.getTime() - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
+}
+
+export class Engine {
+  /** A session has answered, so intents go straight through. */
+  running = false;
+  #on;
+  /** @type {Worker | undefined} */
+  #worker;
+  #loaded = false;
+  #allowed = false;
+  /** @type {((reply: Reply | undefined) => void)[]} replies come in the order of the intents */
+  #waiting = [];
+  /** @type {number[]} */
+  #crashes = [];
+  #watchdog = 0;
+
+  /** @param {EngineListener} listener */
+  constructor(listener) {
+    this.#on = listener;
+    this.#spawn();
+  }
+
+  /** This tab owns the saves now: start a session from them as soon as Python is up. */
+  start() {
+    this.#allowed = true;
+    if (this.#loaded) this.#post(this.#on.startIntent());
+  }
+
+  /** Another tab owns the saves: nothing more may be written. */
+  stop() {
+    if (this.running) this.#post({ type: "tick", visible: false });
+    this.#allowed = this.running = false;
+  }
+
+  /** @type {Send} */
+  send = (intent) => (this.running ? this.#post(intent) : Promise.resolve(undefined));
+
+  /** @type {Send} */
+  #post(intent) {
+    if (!this.#waiting.length) this.#watch(HUNG_MS, () => this.#crash("The engine stopped answering."));
+    this.#worker?.postMessage(JSON.stringify({ ...intent, today: localDate() }));
+    return new Promise((resolve) => this.#waiting.push(resolve));
+  }
+
+  #spawn() {
+    this.#loaded = false;
+    this.#worker = new Worker("worker.js", { type: "module" });
+    this.#worker.onmessage = ({ data }) => this.#receive(data);
+    this.#worker.onerror = (event) => {
+      event.preventDefault();
+      // A script that could not be fetched has no message.
+      if (event.message) this.#crash(event.message);
+      else this.#fail("download", "worker.js");
+    };
+    this.#watch(STALLED_MS, () => this.#on.trouble("stalled"));
+  }
+
+  /** @param {WorkerMessage} message */
+  #receive(message) {
+    if (message.kind === "progress") {
+      this.#watch(STALLED_MS, () => this.#on.trouble("stalled"));
+      this.#on.progress(message.share);
+    } else if (message.kind === "ready") {
+      clearTimeout(this.#watchdog);
+      this.#loaded = true;
+      if (this.#allowed) this.start();
+    } else if (message.kind === "failed") {
+      if (message.cause === "crash") this.#crash(message.detail);
+      else this.#fail(message.cause, message.detail);
+    } else {
+      const answer = message.kind === "reply" ? this.#waiting.shift() : undefined;
+      if (this.#waiting.length) this.#watch(HUNG_MS, () => this.#crash("The engine stopped answering."));
+      else clearTimeout(this.#watchdog);
+      /** @type {Reply | undefined} */
+      const reply = this.#allowed ? JSON.parse(message.text) : undefined;
+      this.running = this.#allowed;
+      if (reply) this.#on.reply(reply, !this.#waiting.length);
+      answer?.(reply);
+    }
+  }
+
+  /** @param {string} detail */
+  #crash(detail) {
+    this.#crashes = [...this.#crashes, Date.now()].filter((at) => Date.now() - at < FORGIVEN_MS);
+    if (this.#crashes.length > MOST_RESTARTS) {
+      this.#fail("crash", detail);
+      return;
+    }
+    console.warn(detail);
+    this.#discard();
+    this.#on.restarting();
+    this.#spawn();
+  }
+
+  /**
+   * @param {string} cause
+   * @param {string} detail
+   */
+  #fail(cause, detail) {
+    this.#discard();
+    this.#on.trouble(cause, detail);
+  }
+
+  #discard() {
+    clearTimeout(this.#watchdog);
+    if (this.#worker) this.#worker.onmessage = this.#worker.onerror = null;
+    this.#worker?.terminate();
+    this.running = this.#loaded = false;
+    for (const answer of this.#waiting.splice(0)) answer(undefined);
+  }
+
+  /**
+   * @param {number} delay
+   * @param {() => void} alarm
+   */
+  #watch(delay, alarm) {
+    clearTimeout(this.#watchdog);
+    this.#watchdog = setTimeout(alarm, delay);
+  }
+}

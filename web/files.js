@@ -1,0 +1,39 @@
+/** Export to a file, and import from one. */
+
+import { closeDialogs } from "./dialogs.js";
+import { find, findAs, make, setText } from "./dom.js";
+
+/** @param {Send} send */
+export async function exportFile(send) {
+  const reply = await send({ type: "export" });
+  if (!reply) return;
+  const link = make("a", "");
+  link.href = URL.createObjectURL(new Blob([String(reply.answer)], { type: "application/json" }));
+  link.download = "mrs-mop-saves.json";
+  link.click();
+  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+}
+
+/**
+ * @param {Send} send
+ * @param {() => number} limit the engine's, in bytes
+ * @returns {() => void} lets the player choose a file
+ */
+export function listenForImports(send, limit) {
+  const picker = findAs("#import-file", HTMLInputElement);
+  picker.addEventListener("change", async () => {
+    const message = find("#settings .message");
+    try {
+      // One byte too many is enough for the engine to refuse it.
+      const text = await picker.files?.[0]?.slice(0, limit() + 4).text();
+      const reply = text === undefined ? undefined : await send({ type: "import", text });
+      setText(message, reply?.error ?? "");
+      if (reply && !reply.error) closeDialogs();
+    } catch (error) {
+      setText(message, `That file could not be read: ${error}`);
+    }
+    picker.value = "";
+    message.scrollIntoView({ block: "nearest" });
+  });
+  return () => picker.click();
+}

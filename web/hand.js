@@ -1,0 +1,66 @@
+/** Picking up and putting down, for the pointer and the keyboard alike. */
+
+import { cardName, counted, say } from "./words.js";
+
+export class Hand {
+  #board;
+  #marks;
+  #send;
+
+  /**
+   * @param {import("./board.js").Board} board
+   * @param {import("./marks.js").Marks} marks
+   * @param {Send} send
+   */
+  constructor(board, marks, send) {
+    this.#board = board;
+    this.#marks = marks;
+    this.#send = send;
+  }
+
+  /**
+   * Without a target, the engine picks the column, or says why there is none.
+   * @param {CardId} card
+   * @param {number} [target]
+   */
+  async play(card, target) {
+    this.#marks.hold(null);
+    const reply = await this.#send({ type: "move", card, target });
+    if (reply?.error) this.#marks.refuse(card);
+  }
+
+  /**
+   * Picks a card up, or puts the held one down on this column.
+   * @param {number} column
+   * @param {CardId | undefined} card
+   */
+  pickOrPut(column, card) {
+    const { held } = this.#marks;
+    const lifts = this.#board.view?.lifts ?? {};
+    const targets = (card && lifts[card]?.targets) || [];
+    if (held && lifts[held]?.targets.includes(column)) this.play(held, column);
+    else if (card && card !== held && targets.length) this.pickUp(card);
+    else if (held && this.#board.pile(held)?.column === column) this.putBack();
+    else if (held) this.play(held, column);
+    else if (card) this.play(card);
+  }
+
+  /** @param {CardId} card */
+  pickUp(card) {
+    this.#marks.hold(card);
+    say(`Holding ${this.describe(card)}`);
+  }
+
+  putBack() {
+    this.#marks.hold(null);
+    say("Put back.");
+  }
+
+  /** @param {CardId} card */
+  describe(card) {
+    const count = this.#board.pile(card)?.cards.length ?? 1;
+    const targets = this.#board.view?.lifts[card]?.targets.map((column) => column + 1) ?? [];
+    const ways = targets.length ? `Goes to column ${targets.join(" or ")}` : "It has nowhere to go";
+    return `${cardName(card)}, ${counted(count, "card")}. ${ways}.`;
+  }
+}

@@ -1,0 +1,34 @@
+/** Puts the drawings into the page: the cards' art, and an icon wherever data-icon asks. */
+
+import back from "lucide-static/icons/arrow-left.svg";
+import daily from "lucide-static/icons/calendar-days.svg";
+import stats from "lucide-static/icons/chart-column.svg";
+import help from "lucide-static/icons/circle-question-mark.svg";
+import number from "lucide-static/icons/hash.svg";
+import hint from "lucide-static/icons/lightbulb.svg";
+import link from "lucide-static/icons/link.svg";
+import menu from "lucide-static/icons/menu.svg";
+import show from "lucide-static/icons/play.svg";
+import plus from "lucide-static/icons/plus.svg";
+import redo from "lucide-static/icons/redo-2.svg";
+import rewind from "lucide-static/icons/rewind.svg";
+import restart from "lucide-static/icons/rotate-ccw.svg";
+import settings from "lucide-static/icons/sliders-horizontal.svg";
+import undo from "lucide-static/icons/undo-2.svg";
+import close from "lucide-static/icons/x.svg";
+import art from "./art.svg";
+import { findAll } from "./dom.js";
+
+/** @type {Record<string, string>} */
+const ICONS = {
+  ...{ back, close, daily, help, hint, link, menu, number },
+  ...{ plus, redo, restart, rewind, settings, show, stats, undo },
+};
+
+export function addDrawings() {
+  document.body.insertAdjacentHTML("afterbegin", art);
+  for (const element of findAll("[data-icon]")) {
+    element.insertAdjacentHTML("afterbegin", ICONS[element.dataset.icon ?? ""]);
+    element.firstElementChild?.setAttribute("aria-hidden", "true");
+  }
+}

@@ -1,0 +1,87 @@
+/** The coach's line. Its height is fixed, so that cards never shift under a finger. */
+
+import { find, make, setAttribute, setText } from "./dom.js";
+
+/** @type {Record<string, string>} */
+const LABELS = {
+  back: "Back to previous game",
+  cancel: "Stop",
+  export: "Export",
+  finish: "Finish",
+  look_longer: "Look longer",
+  new: "Deal again",
+  pause: "Pause",
+  rewind: "Rewind",
+  show: "Show me",
+  take_back_import: "Take it back",
+  update: "Update",
+};
+const NEWS_MS = 8000;
+
+/** @type {(text: string, tone?: Notice["tone"], actions?: string[]) => Notice} */
+export const notice = (text, tone = "plain", actions = []) => ({ text, tone, actions, spoken: "" });
+
+const UNSAVED = notice("Not being saved: this browser’s storage is full or blocked.", "bad", ["export"]);
+
+export class NoticeLine {
+  paused = false;
+  unsaved = false;
+  /** @type {View | null} */
+  #view = null;
+  /** @type {Notice | null} the page's own news, which gives way to the coach */
+  #news = null;
+  #newsTimer = 0;
+  #lastSpoken = "";
+
+  /**
+   * @param {View | null} [view]
+   * @returns {string} what is new, to be read out
+   */
+  show(view = this.#view) {
+    this.#view = view;
+    const introducing = view?.settings.introduction === true;
+    const lasting = this.unsaved ? UNSAVED : null;
+    const quiet = introducing && this.#news?.tone === "good";
+    const shown = view?.notice ?? lasting ?? (quiet ? null : this.#news);
+    find("#introduction").hidden = Boolean(shown) || !introducing;
+    find("#unsaved").hidden = !this.unsaved;
+    setAttribute(find("#notice"), "data-tone", shown?.tone);
+    setText(find("#notice-text"), shown?.text ?? "");
+    this.#showActions(shown?.actions ?? []);
+
+    // A count that falls while the hint stays the same is not worth an interruption.
+    const gist = view?.playback ?? (shown?.spoken || shown?.text || "");
+    const isNew = gist !== this.#lastSpoken;
+    this.#lastSpoken = gist;
+    return shown && isNew ? `${shown.spoken} ${shown.text}` : "";
+  }
+
+  /** @param {Notice | null} news */
+  tell(news) {
+    this.#news = news;
+    clearTimeout(this.#newsTimer);
+    if (news && news.tone !== "busy") this.#newsTimer = setTimeout(() => this.tell(null), NEWS_MS);
+    return this.show();
+  }
+
+  /** @param {string[]} actions */
+  #showActions(actions) {
+    const holder = find("#notice-actions");
+    if (holder.dataset.actions !== actions.join()) {
+      holder.dataset.actions = actions.join();
+      const hadFocus = holder.contains(document.activeElement);
+      const buttons = actions.map((action) => {
+        const button = make("button", "pill");
+        button.dataset.action = action;
+        return button;
+      });
+      holder.replaceChildren(...buttons);
+      if (hadFocus) (buttons[0] ?? find("#hint")).focus();
+    }
+    const labels = { ...LABELS, speed: `Speed: ${this.#view?.settings.speed}` };
+    for (const [action, label] of Object.entries(labels)) {
+      const text = action === "pause" && this.paused ? "Resume" : label;
+      if (actions.includes(action)) setText(find(`[data-action="${action}"]`, holder), text);
+    }
+  }
+}

@@ -1,0 +1,43 @@
+/** The service worker: says when the game works offline, and when a new version is waiting. */
+
+import { find, setText } from "./dom.js";
+import { notice } from "./notice.js";
+
+/** @param {(news: Notice) => void} tell */
+export async function prepareForOffline(tell) {
+  const status = find("#offline");
+  try {
+    const { serviceWorker } = navigator;
+    const firstVisit = !serviceWorker.controller;
+    const registration = await serviceWorker.register("sw.js");
+
+    const report = () => {
+      if (registration.active?.state === "activated" && document.body.dataset.offline !== "ready") {
+        document.body.dataset.offline = "ready";
+        setText(status, "Ready to play offline.");
+        if (firstVisit) tell(notice("Ready to play offline.", "good"));
+      }
+      if (registration.waiting && registration.active && find("#update").hidden) {
+        find("#update").hidden = false;
+        tell(notice("A new version is ready when you are.", "good", ["update"]));
+      }
+    };
+    const watch = () => {
+      for (const worker of [registration.installing, registration.waiting, registration.active]) {
+        worker?.addEventListener("statechange", report);
+      }
+      report();
+    };
+    registration.addEventListener("updatefound", watch);
+    watch();
+    // A new version takes over only when the player asks; its files replace this page's.
+    serviceWorker.addEventListener("controllerchange", () => find("#update").hidden || location.reload());
+  } catch {
+    setText(status, "Offline play is not available in this browser, or at this address.");
+  }
+}
+
+export async function update() {
+  const registration = await navigator.serviceWorker.getRegistration();
+  registration?.waiting?.postMessage({ type: "SKIP_WAITING" });
+}

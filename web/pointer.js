@@ -1,0 +1,129 @@
+/** Mouse, finger and pen: tells taps, drags, long presses and hovering apart. */
+
+import { Drag } from "./drag.js";
+
+const DRAG_STARTS = 7;
+const STILL_A_TAP = 14;
+const LONG_PRESS_MS = 450;
+const HOVER_MS = 250;
+const DOUBLE_CLICK_MS = 400;
+
+/** @type {(a: PointerEvent, b: PointerEvent) => number} */
+const distance = (a, b) => Math.hypot(a.clientX - b.clientX, a.clientY - b.clientY);
+
+/**
+ * @param {import("./board.js").Board} board
+ * @param {import("./marks.js").Marks} marks
+ * @param {import("./hand.js").Hand} hand
+ */
+export function listenToPointer(board, marks, hand) {
+  /** @type {{event: PointerEvent, column: number, card?: CardId, reach: number, long: boolean} | null} */
+  let press = null;
+  /** @type {Drag | null} */
+  let drag = null;
+  /** @type {PointerEvent | null} the last tap that moved a card */
+  let lastTap = null;
+  /** @type {CardId | undefined} */
+  let hovered;
+  let timer = 0;
+
+  function letGo() {
+    clearTimeout(timer);
+    drag?.end();
+    press = drag = null;
+    marks.inspect(null);
+  }
+
+  function cancel() {
+    const dragged = drag;
+    letGo();
+    if (!dragged) return;
+    marks.hold(null);
+    board.redraw();
+  }
+
+  /**
+   * @param {PointerEvent} event
+   * @param {number} column
+   * @param {CardId | undefined} card
+   */
+  function tap(event, column, card) {
+    // The second half of a double click would land on the card that the first uncovered.
+    const sameSpot = event.pointerType === "mouse" ? 6 : 13;
+    const soon = lastTap && event.timeStamp - lastTap.timeStamp < DOUBLE_CLICK_MS;
+    if (lastTap && soon && distance(event, lastTap) < sameSpot) return;
+    const selecting = marks.held || board.view?.settings.tap === "select";
+    if (selecting) hand.pickOrPut(column, card);
+    else if (card) hand.play(card);
+    lastTap = marks.held ? null : event;
+  }
+
+  /** @param {PointerEvent} event */
+  function hover(event) {
+    const card = board.placeAt(event)?.card;
+    if (card === hovered) return;
+    hovered = card;
+    letGo();
+    if (card) timer = setTimeout(() => marks.inspect(card), HOVER_MS);
+  }
+
+  board.table.addEventListener("pointerdown", (event) => {
+    const secondFinger = press && press.event.pointerId !== event.pointerId;
+    cancel();
+    const place = board.placeAt(event);
+    if (secondFinger || !event.isPrimary || event.button !== 0 || !place) return;
+    const started = { event, ...place, reach: 0, long: false };
+    press = started;
+    board.table.setPointerCapture(event.pointerId);
+    if (!place.card || event.pointerType === "mouse") return;
+    timer = setTimeout(() => {
+      started.long = true;
+      marks.inspect(started.card ?? null);
+    }, LONG_PRESS_MS);
+  });
+
+  board.table.addEventListener("pointermove", (event) => {
+    if (!press) {
+      if (event.pointerType !== "touch") hover(event);
+      return;
+    }
+    if (event.pointerId !== press.event.pointerId) return;
+    press.reach = Math.max(press.reach, distance(event, press.event));
+    if (!drag && press.reach > DRAG_STARTS && press.card && board.view?.lifts[press.card]) {
+      const pile = board.pile(press.card);
+      clearTimeout(timer);
+      marks.inspect(null);
+      drag = pile && new Drag(board, pile, press.event);
+      marks.hold(press.card);
+    }
+    drag?.follow(event);
+  });
+
+  board.table.addEventListener("pointerup", async (event) => {
+    if (event.pointerId !== press?.event.pointerId) return;
+    const { column, card, reach, long } = press;
+    drag?.follow(event);
+    const target = reach > STILL_A_TAP ? drag?.target() : undefined;
+    if (card && target !== undefined) {
+      letGo();
+      await hand.play(card, target);
+      board.redraw();
+      return;
+    }
+    cancel();
+    if (long) return;
+    if (reach <= STILL_A_TAP) tap(event, column, card);
+    else if (card && !board.view?.lifts[card]) hand.play(card);
+  });
+
+  board.table.addEventListener("pointerleave", () => {
+    hovered = undefined;
+    if (!press) letGo();
+  });
+  board.table.addEventListener("contextmenu", (event) => event.preventDefault());
+  board.addEventListener("upheaval", cancel);
+  addEventListener("pointercancel", cancel);
+  addEventListener("blur", cancel);
+  addEventListener("pointerdown", (event) => event.isPrimary || cancel());
+  addEventListener("keydown", (event) => event.key === "Escape" && cancel());
+}

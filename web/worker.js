@@ -1,0 +1,37 @@
+/** The worker: holds Python, answers intents first, and thinks in slices between them. */
+
+import { loadPython } from "./runtime.js";
+
+/** @param {WorkerMessage} message */
+const tell = (message) => postMessage(message);
+
+/** @param {unknown} error */
+const crashed = (error) => tell({ kind: "failed", cause: "crash", detail: String(error) });
+
+async function serve() {
+  const pyodide = await loadPython(tell);
+  /** @type {{handle(text: string): string, think(): string, busy: boolean}} */
+  const session = pyodide.pyimport("mrsmop_core.session").Session();
+
+  // A message to itself lets waiting intents in, without the delay that a timer would add.
+  const { port1: alarm, port2: wake } = new MessageChannel();
+  let awake = false;
+  function keepThinking() {
+    if (awake || !session.busy) return;
+    awake = true;
+    wake.postMessage(null);
+  }
+  alarm.onmessage = () => {
+    awake = false;
+    const text = session.think();
+    if (text) tell({ kind: "thought", text });
+    keepThinking();
+  };
+  addEventListener("message", ({ data }) => {
+    tell({ kind: "reply", text: session.handle(data) });
+    keepThinking();
+  });
+  tell({ kind: "ready" });
+}
+
+serve().catch(crashed);
