@@ -4,6 +4,8 @@ A *pattern* stands for many positions. It is a set of *grounded* fragments, one 
 use, and of *loose* ones: runs that lie on some fragment of the right rank, no matter which.
 """
 
+from operator import itemgetter
+
 from ..cards import ACE, COLUMNS, KING, PACK, RANK_BITS, Pile, fits, run_length
 from ..rules import Position
 from .disposal import Table
@@ -12,7 +14,9 @@ Fragments = tuple[Pile, ...]
 Pattern = tuple[Fragments, Fragments]  # grounded, loose; both sorted
 
 _ACES = [card for card in PACK if card & RANK_BITS == ACE]
+_exposed_card = itemgetter(-1)
 _BINARY_DIGITS = b"0" + b"1" * 255
+_WORK_PER_PATTERN = 5
 _TOO_MUCH_ROOM = 3  # with this many empty columns the patterns are past counting
 
 
@@ -38,6 +42,9 @@ class DeadEndProof:
         self._shapes = _Shapes()
         self._seen: set[Pattern] = set()
         self._waiting: list[tuple[Pattern, bytearray]] = []
+        # One move can split into millions of cases, so they wait their turn too.
+        self._cases: list[tuple[list[Pile], list[Pile], bytearray]] = []
+        self._work = 0
         grounded = [column for column in position.columns if column]
         exposed = bytearray(KING + 2)  # by rank; the same for every position of a pattern
         for column in grounded:
@@ -50,38 +57,43 @@ class DeadEndProof:
         return 290 * len(self._seen) + 100 * (len(self._waiting) + len(self._shapes))
 
     def tables(self) -> list[Table]:
-        return [self._waiting, self._seen, self._shapes]
+        return [self._cases, self._waiting, self._seen, self._shapes]
 
     def run(self, patterns: int) -> int:
-        """Expand up to this many patterns, and say how many there were."""
-        shapes, waiting = self._shapes, self._waiting
-        expanded = 0
-        # A pattern with an empty column has many successors, so those found count as well.
-        most_seen = len(self._seen) + 4 * patterns
-        while waiting and expanded < patterns and len(self._seen) < most_seen:
-            expanded += 1
-            (grounded, loose), exposed = waiting.pop()
-            if len(grounded) <= COLUMNS - _TOO_MUCH_ROOM or self._can_sweep(grounded, loose):
-                self.failed = True
-                return expanded
-            if len(grounded) < COLUMNS:
-                self._fill_empty_column(grounded, loose, exposed)
-            for i, fragment in enumerate(grounded):
-                run, _, need = shapes[fragment]
-                if exposed[need]:
-                    rest, after = list(grounded), exposed[:]
-                    after[need] -= 1
-                    if left := fragment[:-run]:
-                        rest[i] = left
-                        after[left[-1] & RANK_BITS] += 1
-                    else:
-                        del rest[i]
-                    if after[need]:
-                        self._add(rest, [*loose, fragment[-run:]], after)
-                    else:
-                        self._fasten(rest, [*loose, fragment[-run:]], after)
-        self.proven = not waiting
+        """Work for about as long as this many patterns take, and say how many were expanded."""
+        waiting, cases = self._waiting, self._cases
+        expanded, work_limit = 0, self._work + _WORK_PER_PATTERN * patterns
+        while self._work < work_limit and not self.failed:
+            self._work += 1
+            if cases:
+                self._fasten(*cases.pop())
+            elif waiting:
+                (grounded, loose), exposed = waiting.pop()
+                self._expand(grounded, loose, exposed)
+                expanded += 1
+            else:
+                self.proven = True
+                break
         return expanded
+
+    def _expand(self, grounded: Fragments, loose: Fragments, exposed: bytearray) -> None:
+        if len(grounded) <= COLUMNS - _TOO_MUCH_ROOM or self._can_sweep(grounded, loose):
+            self.failed = True
+            return
+        if len(grounded) < COLUMNS:
+            self._fill_empty_column(grounded, loose, exposed)
+        for i, fragment in enumerate(grounded):
+            run, _, need = self._shapes[fragment]
+            if exposed[need]:
+                rest, after = list(grounded), exposed[:]
+                after[need] -= 1
+                if left := fragment[:-run]:
+                    rest[i] = left
+                    after[left[-1] & RANK_BITS] += 1
+                else:
+                    del rest[i]
+                settle = self._add if after[need] else self._fasten
+                settle(rest, [*loose, fragment[-run:]], after)
 
     def _fill_empty_column(self, grounded: Fragments, loose: Fragments, exposed: bytearray) -> None:
         for group, fragments in enumerate((grounded, loose)):
@@ -109,17 +121,18 @@ class DeadEndProof:
                     if under[-1] & RANK_BITS == need:
                         joined = grounded[:]
                         joined[j] += fragment
-                        self._fasten(joined, others, exposed)
+                        self._cases.append((joined, others, exposed))
                 for j, under in enumerate(others):
                     if under[-1] & RANK_BITS == need:
                         joined = others[:]
                         joined[j] += fragment
-                        self._fasten(grounded, joined, exposed)
+                        self._cases.append((grounded, joined, exposed))
                 return
         self._add(grounded, loose, exposed)
 
     def _add(self, grounded: list[Pile], loose: list[Pile], exposed: bytearray) -> None:
         """Loosen every run that has another parent to go to, and note the pattern if it is new."""
+        self._work += 1
         shapes = self._shapes
         spare = int(exposed.translate(_BINARY_DIGITS)[::-1], 2)
         cut_off: list[Pile] = []
@@ -140,14 +153,13 @@ class DeadEndProof:
 
     def _can_sweep(self, grounded: Fragments, loose: Fragments) -> bool:
         """Whether some position of the pattern holds a King-to-Ace run."""
-        return any(self._reaches_king(ace, grounded, loose) for ace in _ACES)
-
-    def _reaches_king(self, card: int, grounded: Fragments, loose: Fragments) -> bool:
-        for fragment in grounded + loose:
-            if fragment[-1] == card:
-                head = fragment[-self._shapes[fragment][0]]
-                if head & RANK_BITS == KING:
-                    return True
-                if fragment in loose and self._reaches_king(head + 1, grounded, loose):
-                    return True
-        return False
+        # Follow loose runs up from the Aces: the cards that a run from an Ace can lie on.
+        ends = set(_ACES)
+        for fragment in sorted(loose, key=_exposed_card):
+            if fragment[-1] in ends:
+                ends.add(fragment[0] + 1)
+        return any(
+            fragment[-self._shapes[fragment][0]] & RANK_BITS == KING
+            for fragment in grounded
+            if fragment[-1] in ends
+        )

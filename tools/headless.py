@@ -1,0 +1,68 @@
+"""A session with a dict for its storage: the page, without a browser."""
+
+import json
+from collections.abc import Mapping
+from random import Random
+from typing import Any
+
+from mrsmop_core import Move, Position, saves
+from mrsmop_core.game import Game
+from mrsmop_core.session import Session
+from mrsmop_core.settings import default_settings
+
+
+def saved(game: Game | None = None, **settings: str | bool) -> dict[str, str]:
+    """Saves for a page to start from."""
+    texts = {"settings": saves.dump(default_settings() | {"introduction": False} | settings)}
+    return texts | ({"game": saves.dump(saves.write_game(game))} if game else {})
+
+
+class Headless:
+    def __init__(self, stored: Mapping[str, str] | None = None, seed: int = 0, **link: str) -> None:
+        self.stored = dict(stored or {})
+        self.now = 0.0
+        self.today = "2027-01-04"
+        self.session = Session(lambda: self.now, Random(seed))
+        self.view: dict[str, Any] = {}
+        self.send("start", saves=self.stored, link=link)
+
+    @property
+    def notice(self) -> str:
+        return self.view["notice"]["text"] if self.view["notice"] else ""
+
+    @property
+    def position(self) -> Position:
+        columns = ([card[:2] for card in column["cards"]] for column in self.view["columns"])
+        return Position.parse("\n".join(" ".join(cards) or "-" for cards in columns))
+
+    def send(self, kind: str, **fields: object) -> dict[str, Any]:
+        intent = {"type": kind, "today": self.today, **fields}
+        return self._take(self.session.handle(json.dumps(intent)))
+
+    def move(self, move: Move) -> dict[str, Any]:
+        card = self.view["columns"][move.source]["cards"][-move.count]
+        return self.send("move", card=card, target=move.target)
+
+    def hint(self) -> None:
+        self.send("hint", seen=self.view["revision"])
+
+    def think(self) -> None:
+        if reply := self.session.think():
+            self._take(reply)
+
+    def wait(self) -> None:
+        """Until whatever the player is waiting for has come."""
+        while self.view["notice"] and self.view["notice"]["tone"] == "busy":
+            self.think()
+
+    def rest(self) -> None:
+        """Until all background work is done."""
+        while self.session.busy:
+            self.think()
+
+    def _take(self, text: str) -> dict[str, Any]:
+        reply: dict[str, Any] = json.loads(text)
+        self.view = reply["view"]
+        written = self.stored | reply["writes"]
+        self.stored = {name: text for name, text in written.items() if text is not None}
+        return reply
