@@ -1,4 +1,4 @@
-"""The live state of the page: the player's progress, with the coach and the dealer at work on it."""
+"""The page's live state: the player's progress, with the coach and the dealer at work on it."""
 
 from collections.abc import Mapping
 from datetime import date

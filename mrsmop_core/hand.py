@@ -49,7 +49,9 @@ class Hand:
         if not frame.columns[source]:
             raise RefusedError(f"Column {source + 1} is empty.")
         self.forget()
-        self.play_card(frame.card_id(source, count_for_key(frame.position, source)), None, assist=False)
+        self.play_card(
+            frame.card_id(source, count_for_key(frame.position, source)), None, assist=False
+        )
 
     def _place(self, card_id: str, plans: list[Line]) -> None:
         game = self._game

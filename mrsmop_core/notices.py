@@ -21,7 +21,9 @@ _WAITING = {
 }
 _REWOUND = {
     "still winnable": Notice("No need to go back: this can still be won.", "good"),
-    "unwinnable": Notice("This deal cannot be won. It does not count against you.", "bad", ("new",)),
+    "unwinnable": Notice(
+        "This deal cannot be won. It does not count against you.", "bad", ("new",)
+    ),
     "unknown": Notice("I don’t know of a win from anywhere in this game.", "guess"),
 }
 
@@ -29,7 +31,7 @@ _REWOUND = {
 def coach_notice(coach: Coach, setting: str | bool) -> Notice | None:
     game = coach.game
     if game.position.is_won:
-        return Notice("All eight runs swept. You won!", "good", ("new",))
+        return Notice("All eight runs swept. You won!", "good")
     if coach.request:
         return Notice(_WAITING[coach.request], "busy", ("cancel",))
     if coach.playback == "finish":
@@ -66,9 +68,10 @@ def _hint_notice(coach: Coach, way_out: tuple[str, ...]) -> Notice:
     if coach.rewound and (played := coach.rewound.played):
         card = card_name(position.columns[played.source][-played.count])
         if coach.rewound.outcome == "losing":
-            verdict = f"The {card} to column {played.target + 1} was the losing move."
+            verdict = f"The {card} was the losing move."
         else:
-            verdict = f"I know of no win after the {card} to column {played.target + 1}."
+            verdict = f"I know of no win after your {card}."
+        spoken = f"You played {describe(position, played)}. {spoken}"
         return Notice(f"{verdict} Try this instead: {_to_go(coach)}.", "good", (), spoken)
     if winning:
         return Notice(f"{purpose}. {_to_go(coach).capitalize()}.", "good", ("show",), spoken)

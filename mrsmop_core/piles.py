@@ -37,9 +37,9 @@ def plan_pile_move(position: Position, move: Move) -> Line | None:
             options = [] if inner else [(1, 0)]
             for cut in inner:
                 left = free - (cut not in parents)
-                if left >= 0 and (upper := best_split(cut, end, left)):
-                    if lower := best_split(start, cut, left):
-                        options.append((2 * upper[0] + lower[0], cut))
+                upper = left >= 0 and best_split(cut, end, left)
+                if upper and (lower := best_split(start, cut, left)):
+                    options.append((2 * upper[0] + lower[0], cut))
             splits[start, end, free] = min(options, default=None)
         return splits[start, end, free]
 

@@ -16,7 +16,13 @@ class Progress:
     settings: Settings
 
     def open(
-        self, position: Position, deal: int | None, day: str, line: Line = (), *, afresh: bool = False
+        self,
+        position: Position,
+        deal: int | None,
+        day: str,
+        line: Line = (),
+        *,
+        afresh: bool = False,
     ) -> None:
         """Turn to an opening. An unfinished game of it is resumed, unless `afresh`."""
 

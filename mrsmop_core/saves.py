@@ -26,11 +26,6 @@ _MOVE = re.compile(r"([ +]?)([^ +]+)")
 _BAD_DATA = (ValueError, TypeError, KeyError, AttributeError)
 
 
-class NewerVersionError(ValueError):
-    def __init__(self) -> None:
-        super().__init__("it comes from a newer version of Mrs. Mop")
-
-
 def dump(document: Document) -> str:
     return json.dumps({"version": VERSION, **document}, separators=(",", ":"))
 
@@ -43,9 +38,9 @@ def parse(text: str) -> Document:
         raise ValueError("it is cut short or is not JSON") from None
     version = document.get("version") if isinstance(document, dict) else None
     if type(version) is not int or version < 1:
-        raise ValueError("it has no version number")
+        raise ValueError("it has no version number, so Mrs. Mop did not write it")
     if version > VERSION:
-        raise NewerVersionError
+        raise ValueError("it comes from a newer version of Mrs. Mop")
     return dict(document)
 
 

@@ -24,7 +24,9 @@ _ANSWERED_IN_A_DIALOG = ("open_deal", "open_layout", "import")
 class Session:
     """Send a `start` intent first. Call `think` between intents for as long as `busy`."""
 
-    def __init__(self, clock: Callable[[], float] = perf_counter, rng: Random | None = None) -> None:
+    def __init__(
+        self, clock: Callable[[], float] = perf_counter, rng: Random | None = None
+    ) -> None:
         self._clock = clock
         self._rng = rng or Random()
         self._revision = 0

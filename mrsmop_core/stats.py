@@ -49,7 +49,9 @@ class Record:
             checked = 0 in game.lines or bool(known and known.checked)
             seconds = int(game.seconds)
             self._put(
-                Entry(game.id, str(game.deal), day, outcome, game.cursor, seconds, game.help, checked)
+                Entry(
+                    game.id, str(game.deal), day, outcome, game.cursor, seconds, game.help, checked
+                )
             )
 
     def note_unwinnable(self, deal: int) -> None:

@@ -1,5 +1,6 @@
 """Everything that the page shows, as plain data. web/view.d.ts has its shape."""
 
+from itertools import pairwise
 from typing import Any
 
 from .cards import RANKS, Pile, run_length, sequence_length
@@ -13,7 +14,7 @@ from .tap import joins_suit, options
 
 View = dict[str, Any]
 
-_PARENT_RANKS = dict(zip(RANKS, RANKS[1:], strict=False))
+_PARENT_RANKS = dict(pairwise(RANKS))
 
 
 def build_view(progress: Progress, coach: Coach) -> View:
@@ -62,7 +63,7 @@ def _runs(column: Pile) -> list[int]:
 
 
 def _lifts(frame: Frame, *, assist: bool) -> dict[str, View]:
-    """For each card that can be lifted: its columns, a tap's choice first, and those of its suit."""
+    """For each card that can be lifted: its columns, a tap's choice first, and those in suit."""
     position, lifts = frame.position, {}
     for source, column in enumerate(position.columns):
         for count in range(1, (sequence_length if assist else run_length)(column) + 1):
@@ -91,7 +92,9 @@ def _timeline(coach: Coach, setting: str | bool) -> View:
     frames, knowledge = coach.game.frames, coach.knowledge
     winnable, lost = knowledge.last_winnable + 1, knowledge.first_lost
     if setting != "always" and not frames[-1].position.is_won:
-        told = [i for i, frame in enumerate(frames) if frame.key in coach.told] if coach.told else []
+        told = (
+            [i for i, frame in enumerate(frames) if frame.key in coach.told] if coach.told else []
+        )
         winnable = max((index + 1 for index in told if index < winnable), default=0)
         if setting == "off":
             lost = min((index for index in told if index >= lost), default=len(frames))

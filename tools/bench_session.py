@@ -1,6 +1,6 @@
 """What a player waits for in the engine: slices, memory, Rewind, and very large saves.
 
-    node tools/pyodide.js tools/bench_session.py
+node tools/pyodide.js tools/bench_session.py
 """
 
 import sys
@@ -42,7 +42,7 @@ def searching(rng: Random) -> None:
         slices += slices_until_rest(page)
     print(
         f"{len(slices)} slices, with Look longer on deal {HARD_DEAL}, shortening and freeing: "
-        f"median {median(slices):.1f} ms, 99.9th percentile {quantiles(slices, n=1000)[-1]:.1f} ms, "
+        f"median {median(slices):.1f} ms, 99.9% within {quantiles(slices, n=1000)[-1]:.1f} ms, "
         f"longest {max(slices):.1f} ms"
     )
     solve(deal(HARD_DEAL), seconds=60)

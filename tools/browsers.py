@@ -18,7 +18,11 @@ DEBIAN_PACKAGES = {
     "firefox": ["firefox-esr"],
     "webkit": ["webkit2gtk-driver", "xvfb", "xauth"],
 }
-_QUIET_CHROMIUM = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
+_QUIET_CHROMIUM = [
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-quic",
+]
 _DOWNLOAD_SECONDS = 600
 
 
@@ -64,7 +68,9 @@ def main() -> None:
     can_download = True
     for engine in missing:
         print(f"Getting {engine}…", flush=True)
-        can_download = can_download and _succeeds(sys.executable, "-m", "playwright", "install", engine)
+        can_download = can_download and _succeeds(
+            sys.executable, "-m", "playwright", "install", engine
+        )
         if not (can_download or _install_from_debian(engine)):
             print(f"No {engine} could be installed. Put one of {PROGRAMS[engine]} on PATH.")
 

@@ -54,7 +54,9 @@ def write_engine_wheel(staged: Path) -> Path:
     info = f"mrsmop-{version}.dist-info"
     paths = sorted(path for path in (staged / PACKAGE.name).rglob("*") if path.is_file())
     files = {path.relative_to(staged).as_posix(): path.read_bytes() for path in paths}
-    files[f"{info}/METADATA"] = f"Metadata-Version: 2.1\nName: mrsmop\nVersion: {version}\n".encode()
+    files[f"{info}/METADATA"] = (
+        f"Metadata-Version: 2.1\nName: mrsmop\nVersion: {version}\n".encode()
+    )
     files[f"{info}/WHEEL"] = b"Wheel-Version: 1.0\nRoot-Is-Purelib: true\nTag: py3-none-any\n"
     record = ""
     for name, data in files.items():
@@ -78,7 +80,9 @@ def build(out: Path) -> None:
         left_out = shutil.ignore_patterns("cli", "__pycache__", ".*")
         shutil.copytree(PACKAGE, staged / PACKAGE.name, ignore=left_out)
         run_node_tool("node", "tools/site/precompile.js", staged)
-        run_node_tool("node", "tools/site/assemble.js", write_engine_wheel(staged), fetch_micropip(), site)
+        run_node_tool(
+            "node", "tools/site/assemble.js", write_engine_wheel(staged), fetch_micropip(), site
+        )
         # What the owner has added, such as a CNAME file, stays.
         for part in site.iterdir():
             if (out / part.name).is_dir():

@@ -35,7 +35,8 @@ class Host:
                 super().do_GET()
 
         self._server = SiteServer((HOST, 0), Handler)
-        self.url = f"http://{HOST}:{self._server.server_port}{SUB_PATH}"
+        self.origin = f"http://{HOST}:{self._server.server_port}"
+        self.url = self.origin + SUB_PATH
         threading.Thread(target=self._server.serve_forever, args=(0.05,), daemon=True).start()
 
     def stop(self) -> None:

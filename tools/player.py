@@ -75,7 +75,11 @@ class Player:
         """A point on the visible strip of a card counted from the end, or on an empty place."""
         self.settle()
         length = self.page.locator(f'[data-column="{column}"]').count()
-        place = self.card(column, length - count) if length else self.page.locator(".column").nth(column)
+        place = (
+            self.card(column, length - count)
+            if length
+            else self.page.locator(".column").nth(column)
+        )
         box = place.bounding_box()
         assert box
         return box["x"] + box["width"] / 2, box["y"] + 6

@@ -39,7 +39,9 @@ def tidy_moves(position: Position, rng: Random, most: int) -> list[Move]:
             if move.count == run_length(column) and position.columns[move.target]:
                 if joins_suit(position, move):
                     joins.append(move)
-                elif move.count == len(column) or not fits(column[-move.count], column[-move.count - 1]):
+                elif move.count == len(column) or not fits(
+                    column[-move.count], column[-move.count - 1]
+                ):
                     digs.append(move)
         if not (joins or digs):
             break
@@ -105,7 +107,9 @@ def long_record(games: int) -> dict[str, str]:
         moves = rng.randint(130, 220) if outcome == "won" else rng.randint(20, 70)
         used = rng.choice(({}, {}, {"hint": 3}))
         number = str(rng.randrange(1, 10**9))
-        entries.append(Entry(f"{index:014x}", number, "2027-01-03", outcome, moves, 7 * moves, used, True))
+        entries.append(
+            Entry(f"{index:014x}", number, "2027-01-03", outcome, moves, 7 * moves, used, True)
+        )
     return {"stats": saves.dump(saves.write_record(Record(entries)))}
 
 

@@ -4,13 +4,16 @@ import { parse, resolve, sep } from "node:path";
 import { startPython } from "./site/python.js";
 
 const { root } = parse(process.cwd());
-const inside = (/** @type {string} */ path) => `/host/${resolve(path).slice(root.length).replaceAll(sep, "/")}`;
+const inside = (/** @type {string} */ path) =>
+  `/host/${resolve(path).slice(root.length).replaceAll(sep, "/")}`;
 const words = process.argv.slice(2).map((word) => (word.startsWith(root) ? inside(word) : word));
 
 const python = await startPython();
 python.mountNodeFS("/host", root);
 python.FS.chdir(inside("."));
-const { _module: wasm } = /** @type {{_module: {HEAPU8: Uint8Array}}} */ (/** @type {unknown} */ (python));
+const { _module: wasm } = /** @type {{_module: {HEAPU8: Uint8Array}}} */ (
+  /** @type {unknown} */ (python)
+);
 python.registerJsModule("wasm_heap", { megabytes: () => wasm.HEAPU8.length / 2 ** 20 });
 python.globals.set("words", python.toPy(words));
 try {

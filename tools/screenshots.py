@@ -1,6 +1,6 @@
 """Pictures of every screen at every size, to look at after a change to the page.
 
-    python tools/screenshots.py [--size 390x844] [--dark]
+python tools/screenshots.py [--size 390x844] [--dark]
 """
 
 import argparse
@@ -9,8 +9,8 @@ from pathlib import Path
 from random import Random
 
 from browsers import launch
-from hosting import Host
 from headless import saved
+from hosting import Host
 from player import SIZES, Player
 from playwright.sync_api import sync_playwright
 from positions import decide, game_of, long_record, tidily_lost_game, with_tall_columns

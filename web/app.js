@@ -39,7 +39,8 @@ const engine = new Engine({
     return { type: "start", saves: { ...saves, opening }, link: linkParameters() };
   },
   reply({ view, writes, spoken }, latest) {
-    if (Object.keys(writes).length) noticeLine.unsaved = !storage.write({ ...writes, view: cacheText(view) });
+    if (Object.keys(writes).length)
+      noticeLine.unsaved = !storage.write({ ...writes, view: cacheText(view) });
     unspoken += ` ${spoken}`;
     if (latest || !started) show(view);
     if (!started) begin(view);
@@ -65,7 +66,8 @@ function send(intent) {
   if (engine.running) return engine.send(intent);
   if (document.body.dataset.trouble) return Promise.resolve(undefined);
   const answer = early.hold(intent, board.view);
-  if (early.holding) noticeLine.tell(notice("Nearly ready. Your move will be played in a moment.", "busy"));
+  if (early.holding)
+    noticeLine.tell(notice("Nearly ready. Your move will be played in a moment.", "busy"));
   return answer;
 }
 
@@ -119,7 +121,9 @@ const firstPaint = firstView(storage.read()).then((first) => {
 const takeOver = claimTheGame(storage, {
   gained() {
     if (document.body.dataset.trouble === "elsewhere") showTrouble("");
-    firstPaint.catch(console.warn).then(() => document.body.dataset.trouble === "elsewhere" || engine.start());
+    firstPaint
+      .catch(console.warn)
+      .then(() => document.body.dataset.trouble === "elsewhere" || engine.start());
   },
   lost() {
     engine.stop();

@@ -129,7 +129,8 @@ export class Board extends EventTarget {
     this.layout = this.#layOut();
     const { cardWidth, cardHeight, indexSize, height, large, lanes } = this.layout;
     const sizes = { "--w": cardWidth, "--h": cardHeight, "--index": indexSize, height };
-    for (const [name, size] of Object.entries(sizes)) this.table.style.setProperty(name, `${size}px`);
+    for (const [name, size] of Object.entries(sizes))
+      this.table.style.setProperty(name, `${size}px`);
     this.table.classList.toggle("large", large);
     this.element.classList.toggle("scrolls", height > this.#size.height + 1);
     this.columns.forEach((button, index) => {
@@ -156,7 +157,8 @@ export class Board extends EventTarget {
     let arrived = false;
     cards.forEach((id, row) => {
       const card = this.#card(id);
-      const exposed = row === cards.length - 1;
+      const uncovered = this.carried.has(cards[row + 1]) && !this.carried.has(id);
+      const exposed = row === cards.length - 1 || uncovered;
       if (exposed) drawFace(card, id);
       // The latest arrival is on top, so a card in flight passes over all that lie still.
       arrived ||= before?.columns[index].cards[row] !== id;

@@ -2,7 +2,11 @@
 
 import { make } from "./dom.js";
 
-const SIDES = (/** @type {number[]} */ heights) => heights.flatMap((y) => [[14, y], [46, y]]);
+const SIDES = (/** @type {number[]} */ heights) =>
+  heights.flatMap((y) => [
+    [14, y],
+    [46, y],
+  ]);
 const MIDDLE = (/** @type {number[]} */ heights) => heights.map((y) => [30, y]);
 
 /** @type {Record<string, number[][] | undefined>} pip centres, on a face of 60 by 66 */

@@ -22,7 +22,10 @@ export function openDialog(name) {
 export function listenToDialogs(send) {
   for (const element of findAll("dialog")) {
     // Only the backdrop counts as the dialog itself: its children cover the rest.
-    element.addEventListener("mousedown", ({ target }) => target === element && dialog(element.id).close());
+    element.addEventListener(
+      "mousedown",
+      ({ target }) => target === element && dialog(element.id).close(),
+    );
     find("[data-close]", element).addEventListener("click", () => dialog(element.id).close());
   }
   for (const form of findAll("form[data-intent]")) {
@@ -37,9 +40,14 @@ export function listenToDialogs(send) {
   }
   find("#settings-form").addEventListener("change", ({ target }) => {
     if (!(target instanceof HTMLInputElement)) return;
-    send({ type: "set", name: target.name, value: target.type === "radio" ? target.value : target.checked });
+    send({
+      type: "set",
+      name: target.name,
+      value: target.type === "radio" ? target.value : target.checked,
+    });
   });
-  for (const button of findAll("[data-copy]")) button.addEventListener("click", () => copyLink(button));
+  for (const button of findAll("[data-copy]"))
+    button.addEventListener("click", () => copyLink(button));
   for (const pile of findAll("[data-example]")) {
     const cards = (pile.dataset.example ?? "").split(" ");
     pile.append(...cards.map(makeCard));
@@ -65,6 +73,9 @@ async function copyLink(button) {
     await navigator.clipboard.writeText(field.value);
     setText(find("#share .message"), "Copied.");
   } catch {
-    setText(find("#share .message"), "This browser would not copy it. It is selected for you to copy.");
+    setText(
+      find("#share .message"),
+      "This browser would not copy it. It is selected for you to copy.",
+    );
   }
 }

@@ -27,6 +27,7 @@ export class Drag {
       board.carried.add(id);
       board.cards.get(id)?.classList.add("carried");
     }
+    board.redraw();
     this.#frame = requestAnimationFrame(() => this.#animate());
   }
 
@@ -42,7 +43,9 @@ export class Drag {
     const shares = lanes.map((lane) => overlap(card, lane));
     if (shares[this.#pile.column] > STAYS_HOME) return undefined;
     const legal = this.#board.view?.lifts[this.#pile.cards[0]]?.targets ?? [];
-    const touched = [...lanes.keys()].filter((i) => shares[i] > 0).sort((a, b) => shares[b] - shares[a]);
+    const touched = [...lanes.keys()]
+      .filter((i) => shares[i] > 0)
+      .sort((a, b) => shares[b] - shares[a]);
     const column = touched.find((index) => legal.includes(index)) ?? touched[0];
     return column === this.#pile.column ? undefined : column;
   }
@@ -71,7 +74,9 @@ export class Drag {
     const { x, y } = this.#cardRect();
     const tops = layout.lanes[this.#pile.column].tops.slice(-this.#pile.cards.length);
     this.#pile.cards.forEach((id, row) => {
-      cards.get(id)?.style.setProperty("transform", `translate(${x}px, ${y + tops[row] - tops[0]}px)`);
+      cards
+        .get(id)
+        ?.style.setProperty("transform", `translate(${x}px, ${y + tops[row] - tops[0]}px)`);
     });
     this.#frame = requestAnimationFrame(() => this.#animate());
   }

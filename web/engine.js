@@ -56,7 +56,8 @@ export class Engine {
 
   /** @type {Send} */
   #post(intent) {
-    if (!this.#waiting.length) this.#watch(HUNG_MS, () => this.#crash("The engine stopped answering."));
+    if (!this.#waiting.length)
+      this.#watch(HUNG_MS, () => this.#crash("The engine stopped answering."));
     this.#worker?.postMessage(JSON.stringify({ ...intent, today: localDate() }));
     return new Promise((resolve) => this.#waiting.push(resolve));
   }
@@ -88,7 +89,8 @@ export class Engine {
       else this.#fail(message.cause, message.detail);
     } else {
       const answer = message.kind === "reply" ? this.#waiting.shift() : undefined;
-      if (this.#waiting.length) this.#watch(HUNG_MS, () => this.#crash("The engine stopped answering."));
+      if (this.#waiting.length)
+        this.#watch(HUNG_MS, () => this.#crash("The engine stopped answering."));
       else clearTimeout(this.#watchdog);
       /** @type {Reply | undefined} */
       const reply = this.#allowed ? JSON.parse(message.text) : undefined;

@@ -19,7 +19,8 @@ const hasLink = () => Object.keys(linkParameters()).length > 0;
  * @param {View} view
  */
 export function dropStaleLink(view) {
-  if (hasLink() && location.search !== view.links.deal) history.replaceState(null, "", location.pathname);
+  if (hasLink() && location.search !== view.links.deal)
+    history.replaceState(null, "", location.pathname);
 }
 
 /**

@@ -11,7 +11,8 @@
       else messages[i].setAttribute("hidden", "");
     }
     document.body.setAttribute("data-trouble", cause);
-    if (cause) document.body.setAttribute("data-state", cause === "elsewhere" ? "loading" : "error");
+    if (cause)
+      document.body.setAttribute("data-state", cause === "elsewhere" ? "loading" : "error");
   }
 
   var modern =
@@ -37,6 +38,7 @@
     document.head.appendChild(script);
   }
   document.addEventListener("click", function (event) {
-    if (event.target instanceof Element && event.target.hasAttribute("data-reload")) location.reload();
+    if (event.target instanceof Element && event.target.hasAttribute("data-reload"))
+      location.reload();
   });
 })();

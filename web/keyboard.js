@@ -15,7 +15,8 @@ export function listenToKeys(board, marks, hand, act) {
   let cursor = 0;
 
   /** The cards of the cursor's column that can be lifted, deepest first. */
-  const liftable = () => board.view?.columns[cursor].cards.filter((id) => board.view?.lifts[id]) ?? [];
+  const liftable = () =>
+    board.view?.columns[cursor].cards.filter((id) => board.view?.lifts[id]) ?? [];
 
   /** The whole suit run, unless the player chose another part. */
   function choice() {

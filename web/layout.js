@@ -16,6 +16,7 @@ const DEALT_OVERLAPS = 7;
 const LARGE_CARD = 70;
 const LEAST_READABLE = 14;
 const LEAST_INFERRED = 10;
+const MIDDLE_SHARE = 0.68;
 
 /** @type {(value: number, low: number, high: number) => number} */
 const clamp = (value, low, high) => Math.max(low, Math.min(value, high));
@@ -59,7 +60,8 @@ export function layOut({ width, height, twoRows }, columns) {
 
   /** @type {(row: number[][], readable: number, inferred: number) => number} */
   const rowHeight = (row, readable, inferred) =>
-    frame + Math.max(...row.map((runs) => sum(inferable(runs).map((is) => (is ? inferred : readable)))));
+    frame +
+    Math.max(...row.map((runs) => sum(inferable(runs).map((is) => (is ? inferred : readable)))));
   const heights = shareHeight(
     height,
     rows.map((row) => rowHeight(row, leastStep, leastInferred)),
@@ -71,7 +73,7 @@ export function layOut({ width, height, twoRows }, columns) {
     const y = sum(heights.slice(0, index)) + headroom;
     const left = (width - pitch * (row.length - 1) - cardWidth) / 2;
     return row.map((runs, place) => {
-      const steps = tighten(inferable(runs), heights[index] - frame, step, leastInferred);
+      const steps = tighten(inferable(runs), heights[index] - frame, { step, leastStep, leastInferred });
       const tops = runs.length ? [0, ...steps] : [];
       return {
         x: Math.round(left + place * pitch),
@@ -107,14 +109,16 @@ function shareHeight(total, least, wanted) {
  * How much of each covered card shows. The middles of suit runs give way first.
  * @param {boolean[]} inferred
  * @param {number} room
- * @param {number} step
- * @param {number} leastInferred
+ * @param {{step: number, leastStep: number, leastInferred: number}} limits
  */
-function tighten(inferred, room, step, leastInferred) {
+function tighten(inferred, room, { step, leastStep, leastInferred }) {
   const middles = inferred.filter(Boolean).length;
   const others = inferred.length - middles;
-  const middle = clamp((room - others * step) / (middles || 1), leastInferred, step);
-  const other = Math.min(step, (room - middles * middle) / (others || 1));
+  // Only down to a point, past which all shrink together, or the run would look like a mistake.
+  const together = (MIDDLE_SHARE * room) / (others + MIDDLE_SHARE * middles);
+  const least = Math.max(leastInferred, Math.min(together, (room - others * leastStep) / middles));
+  const middle = middles && Math.min(step, Math.max(least, (room - others * step) / middles));
+  const other = Math.min(step, (room - middles * middle) / others);
   return inferred.map((is) => (is ? middle : other));
 }
 

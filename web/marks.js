@@ -51,7 +51,9 @@ export class Marks {
     for (const each of this.#board.pile(id)?.cards ?? []) {
       const card = this.#board.cards.get(each);
       card?.classList.add("refused");
-      card?.addEventListener("animationend", () => card.classList.remove("refused"), { once: true });
+      card?.addEventListener("animationend", () => card.classList.remove("refused"), {
+        once: true,
+      });
     }
   }
 
@@ -86,7 +88,10 @@ export class Marks {
     const lift = this.held ? lifts[this.held] : undefined;
     board.columns.forEach((_, column) => {
       const kind = lift?.suited.includes(column) ? "takes-suited" : "takes";
-      frames.push([`${kind} ${column}`, lift?.targets.includes(column) ? board.span(column) : null]);
+      frames.push([
+        `${kind} ${column}`,
+        lift?.targets.includes(column) ? board.span(column) : null,
+      ]);
     });
     this.#drawFrames(frames);
     board.table.classList.toggle("guessing", hint?.winning === false);

@@ -21,7 +21,9 @@ const NEWS_MS = 8000;
 /** @type {(text: string, tone?: Notice["tone"], actions?: string[]) => Notice} */
 export const notice = (text, tone = "plain", actions = []) => ({ text, tone, actions, spoken: "" });
 
-const UNSAVED = notice("Not being saved: this browser’s storage is full or blocked.", "bad", ["export"]);
+const UNSAVED = notice("Not being saved: this browser’s storage is full or blocked.", "bad", [
+  "export",
+]);
 
 export class NoticeLine {
   paused = false;

@@ -31,7 +31,10 @@ export async function prepareForOffline(tell) {
     registration.addEventListener("updatefound", watch);
     watch();
     // A new version takes over only when the player asks; its files replace this page's.
-    serviceWorker.addEventListener("controllerchange", () => find("#update").hidden || location.reload());
+    serviceWorker.addEventListener(
+      "controllerchange",
+      () => find("#update").hidden || location.reload(),
+    );
   } catch {
     setText(status, "Offline play is not available in this browser, or at this address.");
   }

@@ -26,7 +26,8 @@ export async function loadPython(tell) {
   const { fetch } = globalThis;
   globalThis.fetch = async (resource, options) => {
     const response = await fetch(resource, options).catch(failing("download"));
-    if (!response.ok || !response.body) return failing("download")(`${response.status} ${resource}`);
+    if (!response.ok || !response.body)
+      return failing("download")(`${response.status} ${resource}`);
     const { readable, writable } = counter();
     response.body.pipeTo(writable).catch(failing("download"));
     // Stated here, because some hosts do not know the type that streaming compilation demands.

@@ -46,7 +46,11 @@ function drawChart(games) {
   });
   const won = games.filter(({ outcome }) => outcome === "won").length;
   find("#chart").replaceChildren(...bars);
-  setAttribute(find("#chart"), "aria-label", `Moves in the last ${counted(games.length, "game")}: ${won} won`);
+  setAttribute(
+    find("#chart"),
+    "aria-label",
+    `Moves in the last ${counted(games.length, "game")}: ${won} won`,
+  );
 }
 
 /**
@@ -60,8 +64,13 @@ function recentGame({ deal, day, outcome, moves, seconds, help }, send) {
     closeDialogs();
     send({ type: "open_deal", text: deal, afresh: true });
   });
-  const date = new Date(`${day}T12:00`).toLocaleDateString(undefined, { day: "numeric", month: "short" });
-  const details = [date, counted(moves, "move"), clockTime(seconds), help].filter(Boolean).join(" · ");
+  const date = new Date(`${day}T12:00`).toLocaleDateString(undefined, {
+    day: "numeric",
+    month: "short",
+  });
+  const details = [date, counted(moves, "move"), clockTime(seconds), help]
+    .filter(Boolean)
+    .join(" · ");
   const heading = make("span", "", make("b", outcome, OUTCOMES[outcome]), ` Deal ${deal}`);
   return make("li", "", make("div", "", heading, make("small", "", details)), replay);
 }

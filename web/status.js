@@ -49,7 +49,8 @@ function showButtons(view) {
   };
   // Not `disabled`, which would throw away the focus, and a press made just before a reply.
   for (const [action, on] of Object.entries(available)) {
-    for (const button of findAll(`[data-action="${action}"]`)) setAttribute(button, "aria-disabled", !on);
+    for (const button of findAll(`[data-action="${action}"]`))
+      setAttribute(button, "aria-disabled", !on);
   }
   const offer = Boolean(view.hint?.winning);
   setText(find("#hint span"), offer ? "Play it" : "Hint");
@@ -85,7 +86,8 @@ function showWin({ state, moves, seconds, help, settings }, title) {
   win.hidden = !won;
   const bubbles = Array.from({ length: won && !reducedMotion.matches ? 36 : 0 }, () => {
     const bubble = make("i", "");
-    for (const name of ["--across", "--size", "--delay"]) bubble.style.setProperty(name, String(Math.random()));
+    for (const name of ["--across", "--size", "--delay"])
+      bubble.style.setProperty(name, String(Math.random()));
     return bubble;
   });
   find("#bubbles").replaceChildren(...bubbles);

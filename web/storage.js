@@ -12,7 +12,8 @@ export class Storage {
     const texts = {};
     try {
       for (const key of Object.keys(localStorage)) {
-        if (key.startsWith(PREFIX)) texts[key.slice(PREFIX.length)] = localStorage.getItem(key) ?? "";
+        if (key.startsWith(PREFIX))
+          texts[key.slice(PREFIX.length)] = localStorage.getItem(key) ?? "";
       }
     } catch {
       // Blocked storage reads as empty; the first write reports it.
@@ -56,5 +57,6 @@ export class Storage {
 
 /** Asks the browser not to evict the saves. Firefox would prompt, so there it is not asked. */
 export async function askToPersist() {
-  if (!navigator.userAgent.includes("Firefox/")) await navigator.storage?.persist?.().catch(() => {});
+  if (!navigator.userAgent.includes("Firefox/"))
+    await navigator.storage?.persist?.().catch(() => {});
 }

@@ -65,7 +65,8 @@ export function sweep(table, cards, { x, y, step, width }, trayIndex) {
     { transform: `${at(0)} rotate(16deg)`, opacity: 1, offset: 0.8 },
     { transform: `${at(-step)} rotate(0deg)`, opacity: 0 },
   ];
-  mop.animate(strokes, { duration: GATHER + 240, delay: SETTLE - 110 }).onfinish = () => mop.remove();
+  mop.animate(strokes, { duration: GATHER + 240, delay: SETTLE - 110 }).onfinish = () =>
+    mop.remove();
   trays[trayIndex].firstElementChild?.animate(
     [{ opacity: 0, scale: 1.5 }, { opacity: 1, scale: 1.3, offset: 0.1 }, { scale: 1 }],
     { duration: 300, delay: duration - 40, fill: "backwards" },

@@ -58,5 +58,6 @@ def _report(position: Position, result: Result, seconds: float) -> Iterator[str]
         onto = f"onto {CODES[under[-1]]}" if under else "empty"
         suit = swept_suit(position, move)
         sweep = f", then sweep the {suit}" if suit else ""
-        yield f"{number:4}. column {move.source + 1:2} to {move.target + 1:2}: {cards} ({onto}){sweep}"
+        columns = f"column {move.source + 1:2} to {move.target + 1:2}"
+        yield f"{number:4}. {columns}: {cards} ({onto}){sweep}"
         position = position.play(move)

@@ -6,6 +6,7 @@ import re
 import signal
 import sys
 from collections import Counter
+from collections.abc import Callable
 from contextlib import AbstractContextManager, nullcontext
 from functools import partial
 from math import sqrt
@@ -15,7 +16,7 @@ from time import perf_counter
 from typing import NamedTuple, TextIO
 
 from ..deals import deal, parse_deal_number
-from ..rules import Position
+from ..rules import Move, Position
 from ..solver import Result, solve
 from ..solver.guess import Guesser
 
@@ -34,7 +35,8 @@ class Row(NamedTuple):
 
 def play_greedily(position: Position, _seconds: float) -> Result:
     """Getting stuck proves nothing, so this player's verdict is never "lost"."""
-    guesser, line = Guesser(), []
+    guesser = Guesser()
+    line: list[Move] = []
     while len(line) < _MOST_GREEDY_MOVES and (move := guesser.guess(position)):
         line.append(move)
         position = position.play(move)
@@ -43,7 +45,7 @@ def play_greedily(position: Position, _seconds: float) -> Result:
     return Result("unknown", (), len(line))
 
 
-PLAYERS = {"solver": solve, "greedy": play_greedily}
+PLAYERS: dict[str, Callable[[Position, float], Result]] = {"solver": solve, "greedy": play_greedily}
 
 
 def run(options: argparse.Namespace) -> int:

@@ -57,7 +57,12 @@ class BestFirst:
     def size(self) -> int:
         """Bytes in use, roughly, as measured in Pyodide."""
         columns = len(self._space.columns.known)
-        return 290 * len(self._seen) + 22 * len(self._waiting) + 130 * len(self._stages) + 270 * columns
+        return (
+            290 * len(self._seen)
+            + 22 * len(self._waiting)
+            + 130 * len(self._stages)
+            + 270 * columns
+        )
 
     def tables(self) -> list[Table]:
         known = self._space.columns.known

@@ -12,7 +12,7 @@ from .weights import Weights
 
 Verdict = Literal["winnable", "lost", "unknown"]
 
-MEMORY_CAP = 72 << 20
+MEMORY_CAP = 66 << 20
 _WORK_PER_STEP = 120
 _FIRST_PATTERNS = 16
 _MOST_PATTERNS_PER_STEP = 32

@@ -149,10 +149,10 @@ class Space:
         i, j, count = code >> 8, code >> 4 & 15, code & 15
         source, target = columns[i], columns[j]
         known = self.columns.known
-        if count > source.run and source.top == ACE:
-            # The Ace's run might be swept from where it is parked; single moves cover that.
-            if any(column.run + source.run == KING for column in columns):
-                return None
+        # The Ace's run might be swept from where it is parked; single moves cover that.
+        parks_an_ace = count > source.run and source.top == ACE
+        if parks_an_ace and any(column.run + source.run == KING for column in columns):
+            return None
         cards = source.cards[:-count]
         left = known.get(cards) or self.columns.make(cards)
         cards = target.cards + source.cards[-count:]

@@ -16,7 +16,11 @@ const compactSvg = {
   name: "compact-svg",
   setup: (builder) =>
     builder.onLoad({ filter: /\.svg$/ }, ({ path }) => ({
-      contents: read(path).replace(/<!--.*?-->|\s(class="lucide|xmlns=")[^"]*"/g, "").replace(/\s+/g, " ").replace(/> </g, "><").trim(),
+      contents: read(path)
+        .replace(/<!--.*?-->|\s(class="lucide|xmlns=")[^"]*"/g, "")
+        .replace(/\s+/g, " ")
+        .replace(/> </g, "><")
+        .trim(),
       loader: "text",
     })),
 };
@@ -41,8 +45,15 @@ async function writePage(engine) {
     copyFileSync(join("web", name), join(site, name));
   }
   const licences = readdirSync("licences").sort();
-  const notices = ["LICENSE", "THIRD_PARTY_NOTICES.md", ...licences.map((name) => `licences/${name}`)];
-  writeFileSync(join(site, "notices.txt"), notices.map((path) => `==== ${path} ====\n\n${read(path)}`).join("\n\n"));
+  const notices = [
+    "LICENSE",
+    "THIRD_PARTY_NOTICES.md",
+    ...licences.map((name) => `licences/${name}`),
+  ];
+  writeFileSync(
+    join(site, "notices.txt"),
+    notices.map((path) => `==== ${path} ====\n\n${read(path)}`).join("\n\n"),
+  );
 }
 
 function writeIcons() {
@@ -50,9 +61,17 @@ function writeIcons() {
   // Where the system cuts its own shape, the background has to reach the corners.
   const square = rounded.replace(' rx="20"', "");
   /** @type {[string, string, number][]} */
-  const icons = [["192", rounded, 192], ["512", rounded, 512], ["180", square, 180], ["maskable", square, 512]];
+  const icons = [
+    ["192", rounded, 192],
+    ["512", rounded, 512],
+    ["180", square, 180],
+    ["maskable", square, 512],
+  ];
   for (const [name, svg, value] of icons) {
-    const picture = new Resvg(svg, { fitTo: { mode: "width", value }, font: { loadSystemFonts: false } });
+    const picture = new Resvg(svg, {
+      fitTo: { mode: "width", value },
+      font: { loadSystemFonts: false },
+    });
     writeFileSync(join(site, `icon-${name}.png`), picture.render().asPng());
   }
 }
@@ -64,7 +83,9 @@ function writeIcons() {
  */
 const addChecksums = (entries) => ({
   manifest: entries.map((entry) => {
-    const digest = createHash("sha256").update(readFileSync(join(site, entry.url))).digest("base64");
+    const digest = createHash("sha256")
+      .update(readFileSync(join(site, entry.url)))
+      .digest("base64");
     return entry.url === "index.html" ? entry : { ...entry, integrity: `sha256-${digest}` };
   }),
 });

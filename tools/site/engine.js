@@ -67,7 +67,9 @@ export async function buildEngine(wheel, micropip, site) {
   const engineFiles = { [basename(wheel)]: readFileSync(wheel), "pyodide-lock.json": lock };
   const lockPath = `${publish(site, "engine", engineFiles)}pyodide-lock.json`;
 
-  const library = steps.trimmed_library(python.toPy(await importedFiles(join(site, lockPath)))).toJs();
+  const library = steps
+    .trimmed_library(python.toPy(await importedFiles(join(site, lockPath))))
+    .toJs();
   const stdlib = `${publish(site, "runtime", { "python_stdlib.zip": library })}python_stdlib.zip`;
   await importedFiles(join(site, lockPath), join(site, stdlib)); // throws if it no longer starts
 
@@ -80,7 +82,11 @@ export async function buildEngine(wheel, micropip, site) {
   });
 
   const names = Array.from({ length: OPENINGS }, (_, seed) => `${seed}.json`);
-  const openings = publish(site, "openings", Object.fromEntries(names.map((name, seed) => [name, steps.opening(seed)])));
+  const openings = publish(
+    site,
+    "openings",
+    Object.fromEntries(names.map((name, seed) => [name, steps.opening(seed)])),
+  );
   const fetched = [wasm, library, ...Object.values(engineFiles)];
   return {
     runtime,

@@ -50,4 +50,6 @@ def opening(seed: int) -> str:
     assert game
     assert game.deal
     stock = saves.dump(saves.write_stock([WinnableDeal(game.deal, game.lines[0])]))
-    return json.dumps({"view": reply["view"] | {"gameId": ""}, "opening": stock}, separators=(",", ":"))
+    return json.dumps(
+        {"view": reply["view"] | {"gameId": ""}, "opening": stock}, separators=(",", ":")
+    )

@@ -1,0 +1,141 @@
+"""Choosing games, links, statistics and files."""
+
+import re
+from datetime import UTC, date, datetime
+
+from headless import saved
+from playwright.sync_api import expect
+from positions import game_of, long_record
+from scenes import CHOICES, near_the_end, outcomes, short_line
+
+from mrsmop_core import deal
+from mrsmop_core.dealer import daily_deal
+
+IN_PROGRESS = saved(game_of(1, short_line(1)[:6]))
+
+
+def figures(player):
+    player.menu("Statistics")
+    cells = player.page.locator("#figures div")
+    expect(cells).to_have_count(8)
+    return dict(cell.split("\n") for cell in cells.all_inner_texts())
+
+
+def test_a_deal_by_number_and_a_bad_number(player):
+    player.open("", IN_PROGRESS).menu("Deal by number")
+    field = player.page.get_by_label("Deal number")
+    field.fill("<img src=x>")
+    field.press("Enter")
+    expect(player.page.locator("#deal-message")).to_contain_text(
+        "“<img src=x>” is not a deal number"
+    )
+    player.wait_for_moves(6)
+    field.fill("#32,001")
+    field.press("Enter")
+    player.wait_for_moves(0)
+    assert player.position() == deal(32001)
+
+
+def test_a_pasted_layout_gets_hints_and_its_link_brings_it_back(visit):
+    player = visit(permissions=["clipboard-read", "clipboard-write"]).open("?deal=1")
+    player.menu("Deal by number")
+    player.page.get_by_label("Layout", exact=True).fill(str(CHOICES).lower())
+    player.button("Play this layout").click()
+    expect(player.page.locator("#deal")).to_have_text("Your layout")
+    player.follow_hints(1)
+    position = player.position()
+    player.menu("Copy a link")
+    player.button("Copy the link to this position").click()
+    expect(player.page.get_by_text("Copied.")).to_be_visible()
+    link = player.page.evaluate("navigator.clipboard.readText()")
+    assert visit().open(link.removeprefix(player.url)).position() == position
+    assert player.stored("stats") is None
+
+
+def test_a_stray_n_a_reload_and_help_destroy_nothing(player):
+    page = player.open("?deal=1", IN_PROGRESS).page
+    player.wait_for_moves(6)
+    player.menu("Help")
+    page.keyboard.press("Escape")
+    page.keyboard.press("n")
+    player.wait_for_moves(0)
+    dealt = player.position()
+    player.reload()
+    assert (player.position(), page.url) == (dealt, player.url)
+    player.menu("Back to previous game")
+    player.wait_for_moves(6)
+    page.goto(player.url + "notices.txt")
+    page.go_back()
+    player.wait_for("playing")
+    player.menu("Restart")
+    player.wait_for_moves(0)
+    assert player.position() == deal(1)
+    player.button("Back to previous game").click()
+    player.wait_for_moves(6)
+    assert outcomes(player) == ["open"]
+
+
+def test_the_daily_deal_goes_by_the_local_date(visit):
+    player = visit(timezone_id="Pacific/Auckland")
+    player.page.clock.set_fixed_time(datetime(2030, 5, 1, 20, tzinfo=UTC))
+    player.open("?deal=1").menu("Daily deal")
+    expect(player.page.locator("#deal")).to_have_text(f"Daily deal {daily_deal(date(2030, 5, 2))}")
+
+
+def test_statistics_show_help_replay_and_reset(player):
+    player.open("", near_the_end()).follow_hints()
+    shown = figures(player)
+    assert (shown["Played"], shown["Won"], shown["Win rate"]) == ("1", "1", "100%")
+    assert (shown["Wins without help"], shown["Fewest moves"]) == ("0", "–")
+    expect(player.page.locator("#recent li")).to_contain_text("1 hint")
+    player.button("Replay deal 1").click()
+    player.wait_for_moves(0)
+    assert (player.position(), outcomes(player)) == (deal(1), ["won", "seen"])
+    player.menu("Statistics")
+    player.button("Reset statistics").click()
+    player.button("Keep them").click()
+    assert "won" in outcomes(player)
+    player.button("Reset statistics").click()
+    player.button("Erase them").click()
+    expect(player.page.locator("#figures dd").first).to_have_text("0")
+
+
+def test_the_clock_starts_at_the_first_move_stops_while_hidden_and_can_be_turned_off(player):
+    page = player.open("?deal=1").page
+    clock = page.locator("#clock")
+    page.wait_for_timeout(1200)
+    expect(clock).to_have_text("0:00")
+    player.drag(short_line(1)[0])
+    expect(clock).not_to_have_text("0:00")
+    page.evaluate(
+        """Object.defineProperty(document, "hidden", {value: true});
+        document.dispatchEvent(new Event("visibilitychange"))"""
+    )
+    player.menu("Settings")
+    page.get_by_label("Four-colour deck").check()
+    expect(page.locator("body")).to_have_class(re.compile("four-colours"))
+    stopped = clock.inner_text()
+    page.wait_for_timeout(1200)
+    assert clock.inner_text() == stopped
+    page.get_by_label("Show the clock").uncheck()
+    expect(clock).to_be_hidden()
+
+
+def test_export_import_on_another_device_and_take_it_back(visit, tmp_path):
+    first = visit().open("", IN_PROGRESS | long_record(7))
+    first.menu("Settings")
+    with first.page.expect_download() as download:
+        first.button("Export to a file").click()
+    second = visit().open("?deal=5")
+    second.menu("Settings")
+    picker = second.page.locator("#import-file")
+    for content, reason in [(b"\x89PNG", "not JSON"), (b" " * 5_000_000, "over 4 MB")]:
+        (tmp_path / "wrong.json").write_bytes(content)
+        picker.set_input_files(tmp_path / "wrong.json")
+        expect(second.page.locator("#settings .message")).to_contain_text(reason)
+    picker.set_input_files(download.value.path())
+    second.wait_for_moves(6)
+    assert (second.position(), len(outcomes(second))) == (first.position(), 8)
+    second.button("Take it back").click()
+    second.wait_for_moves(0)
+    assert second.position() == deal(5)

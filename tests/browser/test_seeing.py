@@ -1,0 +1,144 @@
+"""Geometry at each size, and access."""
+
+from itertools import combinations
+
+import pytest
+from build_bundle import ROOT
+from headless import saved
+from player import SIZES
+from playwright.sync_api import expect
+from positions import game_of, long_record, with_tall_columns
+from scenes import near_the_end, short_line, with_choices
+from screenshots import open_each_dialog
+
+from mrsmop_core import Move
+from mrsmop_core.links import position_query
+
+UNREADABLE_CARDS = """() => [...document.querySelectorAll("[data-column]")].filter((card) => {
+  const board = document.querySelector("#board").getBoundingClientRect();
+  const box = card.getBoundingClientRect();
+  const off = box.left < 0 || box.right > innerWidth
+    || box.top < board.top || box.bottom > board.bottom;
+  const covered = [...card.querySelectorAll(".rank, .suit")].some((part) => {
+    const {left, right, top, bottom, height} = part.getBoundingClientRect();
+    const corners = [[left + 1, top + 1], [right - 1, bottom - 1], [left + 1, bottom - 1]];
+    return height < 11 || corners.some((at) => !card.contains(document.elementFromPoint(...at)));
+  });
+  return off || covered;
+}).map((card) => card.dataset.card)"""
+
+
+def resize(player, size):
+    player.page.set_viewport_size({"width": size[0], "height": size[1]})
+    player.page.evaluate(
+        "new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))"
+    )
+
+
+def violations(page):
+    page.evaluate((ROOT / "node_modules/axe-core/axe.min.js").read_text())
+    found = page.evaluate("axe.run({preload: false}).then(({violations}) => violations)")
+    return [(each["id"], [node["html"][:90] for node in each["nodes"]]) for each in found]
+
+
+# The last two are 1440x900 and 1280x720 at 200% zoom.
+@pytest.mark.parametrize("size", [*SIZES, (720, 450), (640, 360)], ids=str)
+def test_at_the_deal_every_card_can_be_read_and_every_button_reached(visit, size):
+    player = visit(size).open("?deal=24")
+    page = player.page
+    expect(page.locator("[data-column]")).to_have_count(104)
+    assert page.evaluate(UNREADABLE_CARDS) == []
+    first_row = {player.card(column, 0).bounding_box()["y"] for column in range(13)}
+    assert len(first_row) == (2 if size[0] < size[1] else 1)
+    assert (
+        player.card(0, 0).bounding_box()["width"] * (7 if size[0] < size[1] else 13) > 0.8 * size[0]
+    )
+    expect(page.locator("#introduction")).to_be_in_viewport(ratio=1)
+    boxes = [each.bounding_box() for each in page.locator("nav button:visible").all()]
+    for box in boxes:
+        assert min(box["width"], box["height"]) >= 44
+        assert box["x"] + box["width"] <= size[0]
+        assert box["y"] + box["height"] <= size[1]
+
+
+def test_columns_of_twenty_stay_readable_and_playable_at_every_size(player):
+    position = with_tall_columns()
+    player.open(position_query(position))
+    for size in SIZES:
+        resize(player, size)
+        assert player.position() == position
+        tops = [player.card(2, row).bounding_box()["y"] for row in range(20)]
+        assert min(lower - upper for upper, lower in combinations(tops, 2)) >= 14
+        for column in (2, 9):
+            player.card(column, 19).scroll_into_view_if_needed()
+            expect(player.card(column, 19)).to_be_in_viewport(ratio=0.99)
+            player.click(column)
+            expect(player.page.locator("#voice")).to_contain_text(f"column {column + 1} to")
+            player.page.keyboard.press("u")
+            player.wait_for_moves(0)
+            player.page.wait_for_timeout(410)  # or the next click would count as a double one
+
+
+def test_notices_never_shift_the_cards(visit):
+    player = visit((320, 568)).open("?deal=24")
+    before = player.grip(12)
+    player.button("Close the introduction").click()
+    player.button("Hint").click()
+    expect(player.notice).to_contain_text("to go")
+    assert player.grip(12) == before
+
+
+def test_the_buttons_mirror_for_the_left_hand(visit):
+    for size in [(390, 844), (844, 390)]:
+        right, left = (
+            visit(size)
+            .open("?deal=1", saved(leftHanded=mirrored))
+            .button("Undo")
+            .bounding_box()["x"]
+            for mirrored in (False, True)
+        )
+        assert left < size[0] / 2 < right
+
+
+@pytest.mark.parametrize(
+    ("theme", "size"),
+    [("light", (1440, 900)), ("dark", (1440, 900)), ("light", (320, 568)), ("dark", (844, 390))],
+    ids=str,
+)
+def test_axe_finds_nothing(visit, theme, size):
+    player = visit(size, color_scheme=theme).open("?deal=24")
+    assert violations(player.page) == []
+    player.open("", near_the_end(30, fourColours=True) | long_record(9)).page.keyboard.press("h")
+    expect(player.page.locator("[data-hint]")).to_have_count(1)
+    assert violations(player.page) == []
+    for name in open_each_dialog(player):
+        assert (name, violations(player.page)) == (name, [])
+    player.open("", near_the_end()).follow_hints()
+    assert violations(player.page) == []
+
+
+def test_a_screen_reader_reads_columns_and_hears_moves_and_hints(player):
+    page = player.open("", with_choices()).page
+    voice = page.locator("#voice")
+    column = page.get_by_role("button", name="Column 1:")
+    expect(column).to_have_accessible_name(
+        "Column 1: Ace of hearts in suit up to 2, on 5 of spades"
+    )
+    column.press("Space")
+    expect(voice).to_contain_text("Holding 2 of hearts, 2 cards. Goes to column 3 or 2")
+    column.press("Escape")
+    expect(voice).to_have_text("Put back.")
+    player.drag(Move(0, 2, 2))
+    expect(voice).to_contain_text("2 of hearts and 1 more, column 1 to 3.")
+    page.keyboard.press("h")
+    expect(voice).to_contain_text("Hint: ")
+
+
+def test_reduced_motion_is_honoured_and_forced_colours_keep_the_cards_opaque(visit):
+    player = visit(forced_colors="active").open("", saved(game_of(1, short_line(1)[:-1])))
+    expect(player.page.locator("[data-column]").first).to_have_css(
+        "background-color", "rgb(255, 255, 255)"
+    )
+    player.drag(short_line(1)[-1])
+    player.wait_for("won")
+    assert player.page.evaluate("document.getAnimations().length") == 0

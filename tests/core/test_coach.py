@@ -1,0 +1,235 @@
+from random import Random
+
+import pytest
+from examples import DEAL_WITHOUT_A_MOVE, HARD_DEAL, layout, run, winning_line
+from headless import Headless, saved
+from positions import decide, game_of, long_game, tidily_lost_game
+
+from mrsmop_core import Move, coach, deal, knowledge
+from mrsmop_core.explain import purpose
+from mrsmop_core.game import Game
+
+
+@pytest.fixture
+def _small_budget(monkeypatch):
+    monkeypatch.setattr(coach, "CHECK_BUDGET", 300)
+    monkeypatch.setattr(coach, "_PROBE_BUDGET", 100)
+
+
+def to_go(page):
+    return int(page.notice.split(" move")[-2].split()[-1])
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_hints_alone_win_with_a_falling_count_and_no_repeat_across_reloads(seed):
+    page, rng = Headless(seed=seed), Random(seed)
+    counts, seen = [], {page.position}
+    while page.view["state"] != "won":
+        if rng.random() < 0.03:
+            page = Headless(page.stored)
+        page.hint()
+        shown = page.view["hint"]
+        assert shown["winning"]  # at once: no search is needed
+        counts.append(to_go(page))
+        for _ in range(rng.choice([0, 0, 1, 8])):
+            page.think()
+        assert page.view["hint"] == shown
+        assert to_go(page) <= counts[-1]
+        page.hint()
+        assert page.position not in seen
+        seen.add(page.position)
+    assert counts == sorted(set(counts), reverse=True)
+    assert counts[-1] == 1
+
+
+def test_a_shown_hint_is_shortened_in_the_background():
+    page = Headless(deal="1")
+    page.hint()
+    page.wait()
+    first = to_go(page)
+    page.rest()
+    assert to_go(page) < min(first, 140)
+
+
+def test_presses_during_a_search_play_nothing():
+    page = Headless(deal="1")
+    page.hint()
+    page.hint()
+    on_screen = page.view["revision"]
+    assert page.notice == "Looking for a win…"
+    page.wait()
+    page.send("hint", seen=on_screen)
+    assert page.view["moves"] == 0
+    page.hint()
+    assert page.view["moves"] == 1
+
+
+def test_a_move_cancels_the_search():
+    page = Headless(deal=str(HARD_DEAL))
+    page.hint()
+    page.think()
+    page.move(next(page.position.legal_moves()))
+    assert (page.view["notice"], page.view["hint"]) == (None, None)
+
+
+@pytest.mark.usefixtures("_small_budget")
+def test_a_cut_off_search_offers_a_guess_that_a_second_press_does_not_play():
+    page = Headless(deal=str(HARD_DEAL))
+    page.hint()
+    page.wait()
+    assert page.notice.startswith("I don’t know of a win. A guess:")
+    assert page.view["notice"]["actions"] == ["look_longer"]
+    page.hint()
+    assert (page.view["moves"], page.view["hint"]["winning"]) == (0, False)
+    page.send("look_longer")
+    assert page.notice == "Looking for a win…"
+
+
+def test_guesses_end_with_no_new_moves():
+    page, seen = Headless(deal="76"), set()
+    while True:
+        assert page.position not in seen
+        seen.add(page.position)
+        page.hint()
+        page.wait()
+        if not (guess := page.view["hint"]):
+            break
+        assert page.notice.startswith("This position is lost. A guess")
+        page.send("move", card=guess["cards"][0], target=guess["target"])
+    assert "no new moves" in page.notice.lower()
+
+
+def test_a_deal_without_a_move_says_so_at_once():
+    page = Headless(saved(coach="off"), deal=str(DEAL_WITHOUT_A_MOVE))
+    assert page.notice == "No move is possible. It does not count against you."
+
+
+@pytest.mark.parametrize(
+    ("setting", "winnable", "lost"),
+    [("dead-ends", "", "Dead end"), ("always", "Winnable from here.", "Dead end"), ("off", "", "")],
+)
+def test_the_setting_chooses_what_is_told(setting, winnable, lost):
+    game = tidily_lost_game(Random(2))
+    game.cursor -= 1
+    page = Headless(saved(game, coach=setting))
+    page.rest()
+    assert page.notice.partition(":")[0] == lost
+    assert (page.view["timeline"]["lostFrom"] <= game.cursor) == bool(lost)
+    page.send("seek", index=0)
+    page.rest()
+    assert page.notice == winnable
+    assert bool(page.view["timeline"]["winnable"]) == bool(winnable)
+
+
+def test_the_coach_rests_with_an_answer_and_while_hidden():
+    page = Headless(deal=str(HARD_DEAL))
+    page.send("tick", visible=False)
+    assert not page.session.busy
+    page.send("tick", visible=True)
+    assert page.session.busy
+    page.send("open_deal", text="1")
+    page.rest()
+    page.send("tick", visible=True)
+    assert not page.session.busy
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_rewind_finds_the_last_winnable_position_and_keeps_redo(seed):
+    game = tidily_lost_game(Random(seed))
+    page = Headless(saved(game))
+    page.send("rewind")
+    page.wait()
+    index = page.view["moves"]
+    assert page.view["mistake"]["target"] == game.moves[index].target
+    assert page.view["hint"]["winning"]
+    next_verdict = decide(game.frames[index + 1].position, coach.CHECK_BUDGET).verdict
+    assert next_verdict == ("lost" if "was the losing move" in page.notice else "unknown")
+    page.send("seek", index=len(game.moves))
+    assert page.position == game.position
+
+
+@pytest.mark.usefixtures("_small_budget")
+@pytest.mark.parametrize(
+    ("number", "words"),
+    [(76, "This deal cannot be won"), (HARD_DEAL, "I don’t know"), (1, "can still be won")],
+)
+def test_rewind_stays_put_when_there_is_nowhere_better(number, words):
+    first = winning_line(1)[0] if number == 1 else next(deal(number).legal_moves())
+    game = game_of(number, [first])
+    game.lines = {1: winning_line(1)[1:]} if number == 1 else {}
+    page = Headless(saved(game))
+    page.send("rewind")
+    page.wait()
+    assert words in page.notice
+    assert page.view["moves"] == 1
+
+
+def test_rewind_can_be_cancelled():
+    page = Headless(saved(tidily_lost_game(Random(1))))
+    moves = page.view["moves"]
+    page.send("rewind")
+    page.send("cancel")
+    page.rest()
+    assert page.view["moves"] == moves
+
+
+def test_an_inherited_line_has_no_loops():
+    game = long_game(300)
+    game.lines = {300: decide(game.position).line}
+    known = knowledge.Knowledge(game)
+    line = known.line(game.frames[0].key)
+    positions = deal(24).replay(line)
+    assert positions[-1].is_won
+    assert len(set(positions)) == len(positions)
+    assert len(line) <= 60 + len(game.lines[300])
+
+
+def test_forgetting_old_lines_keeps_the_way_home(monkeypatch):
+    monkeypatch.setattr(knowledge, "_MOST_WINS", 400)
+    page = Headless(seed=5)
+    while page.view["state"] != "won":
+        page.hint()
+        for _ in range(3):
+            page.think()
+        assert page.view["hint"]["winning"]
+        page.hint()
+
+
+def test_show_me_plays_to_the_win_and_stops_for_a_move():
+    page = Headless(deal="1")
+    page.send("show")
+    page.wait()
+    page.send("playback_step")
+    page.send("undo")
+    page.send("playback_step")
+    assert (page.view["playback"], page.view["moves"]) == (None, 0)
+    page.send("show")
+    while page.view["playback"]:
+        page.send("playback_step")
+    assert (page.view["state"], page.view["help"]) == ("won", "Show me")
+
+
+def test_finish_is_offered_when_only_tidying_is_left_and_is_one_step_without_help():
+    tidy = layout(run("H", low="3") + " 2S AS", run("S", low="3") + " 2H AH")
+    page = Headless(saved(Game.start(tidy, None)))
+    page.rest()
+    assert page.view["notice"]["actions"] == ["finish"]
+    page.send("finish")
+    while page.view["playback"]:
+        page.send("playback_step")
+    assert (page.view["state"], page.view["help"]) == ("won", "")
+    page.send("undo")
+    assert page.position == tidy
+
+
+@pytest.mark.parametrize(
+    ("line", "words"),
+    [
+        ([(1, 2, 1)], "Joins the hearts"),
+        ([(2, 3, 1)], "Frees a column"),
+        ([(1, 4, 1), (3, 1, 1)], "Uncovers the 2 of hearts, needed next"),
+    ],
+)
+def test_a_hint_says_what_it_does(line, words):
+    position = layout(run("H", low="7"), "3H 2H 4H", "5H", "AH 6H")
+    assert purpose(position, [Move(*move) for move in line]) == words

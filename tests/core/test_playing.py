@@ -1,0 +1,178 @@
+"""Moves, history and other games, through the session as the page uses it."""
+
+from datetime import date, timedelta
+
+import pytest
+from examples import layout, positions, run, winning_line
+from headless import Headless, saved
+from hypothesis import given
+from positions import decide, game_of
+
+from mrsmop_core import Move, deal
+from mrsmop_core.dealer import FIRST_DAY, daily_deal
+from mrsmop_core.game import Game
+
+
+def at(position, **settings):
+    return Headless(saved(Game.start(position, None), **settings))
+
+
+def column_of(page, card):
+    return next(i for i, column in enumerate(page.view["columns"]) if card in column["cards"])
+
+
+CHOICES = layout(
+    "2H AH", run("S", low="3"), "4H 3H", run("H", low="3"), "2S AS", run("H", low="5"), "2H AH"
+)
+
+
+def test_a_tap_prefers_a_sweep_then_the_longest_run_then_another_suit_then_an_empty_column():
+    assert at(CHOICES).view["lifts"]["2H0"] == {
+        "targets": [3, 2, 1, *range(7, 13)],
+        "suited": [3, 2],
+    }
+
+
+def test_tapping_again_tries_the_next_column_and_replaces_the_move():
+    page = at(CHOICES)
+    page.move(Move(0, 2, 2))
+    visited = []
+    for _ in range(2):
+        page.send("move", card="2H0")
+        visited.append(column_of(page, "2H0"))
+    assert (visited, page.view["length"]) == ([1, 7], 1)
+
+
+def test_swept_cards_cannot_be_tapped_back():
+    page = at(CHOICES)
+    page.send("move", card="2H0")
+    assert page.send("move", card="2H0")["error"] == "That card has been swept."
+    assert page.view["moves"] == 1
+
+
+@pytest.mark.parametrize(
+    ("card", "target", "reason"),
+    [
+        ("3D0", None, "The 3 of diamonds is buried"),
+        ("KD0", None, "A King moves only to an empty column"),
+        ("7H0", None, "The 7 of hearts needs an exposed 8 or an empty column"),
+        ("QD0", 2, "The Queen of diamonds goes on any King, not on the 7 of hearts"),
+    ],
+)
+def test_a_card_that_cannot_move_says_why(card, target, reason):
+    page = Headless(deal="1")
+    page.send("move", card=card, target=target)
+    assert page.notice.startswith(reason)
+    assert page.view["length"] == 0
+
+
+def test_enter_plays_the_whole_run_where_it_can_move():
+    page = at(CHOICES)
+    page.send("play_column", column=4)
+    assert page.view["columns"][4]["cards"] == []
+    assert page.send("play_column", column=4)["error"] == "Column 5 is empty."
+
+
+def test_the_assist_moves_a_mixed_pile_as_one_undo_step():
+    position = layout("3H 2S AH", run("S", low="4"), run("H", low="4"), "3S", "2H", "AS")
+    refused = at(position).send("move", card="3H0", target=2)
+    assert "carries another suit" in refused["error"]
+    page = at(position, assist=True)
+    page.send("move", card="3H0", target=2)
+    assert (page.view["columns"][0]["cards"], page.view["moves"]) == ([], 5)
+    page = Headless(page.stored)
+    page.send("undo")
+    assert page.position == position
+    page.send("redo")
+    assert page.view["moves"] == 5
+
+
+@given(positions())
+def test_the_view_names_104_cards_and_offers_every_legal_move(position):
+    view = at(position).view if not position.is_won else Headless(deal="1").view
+    piles = [column["cards"] for column in view["columns"]]
+    assert len({card for pile in piles + view["trays"] for card in pile}) == 104
+    offered = {
+        Move(source, target, len(pile) - row)
+        for source, pile in enumerate(piles)
+        for row, card in enumerate(pile)
+        for target in view["lifts"].get(card, {"targets": []})["targets"]
+    }
+    assert position.is_won or offered == set(position.legal_moves())
+
+
+def test_undo_goes_back_through_sweeps_and_stops_at_the_deal():
+    line = winning_line(1)
+    page = Headless(saved(game_of(1, line)))
+    assert (page.view["state"], len(page.view["trays"])) == ("won", 8)
+    for _ in range(len(line) + 3):
+        page.send("undo")
+    assert (page.position, page.view["trays"], page.view["deal"]) == (deal(1), [], "1")
+
+
+def test_the_previous_game_outlasts_any_number_of_skipped_deals():
+    page = Headless(saved(game_of(1, winning_line(1)[:5])))
+    for _ in range(5):
+        page.send("new")
+        page.wait()
+    page = Headless(page.stored, deal="7")
+    page.send("back")
+    assert (page.view["deal"], page.view["moves"]) == ("1", 5)
+
+
+def test_restart_can_be_taken_back_even_after_other_moves():
+    page = Headless(saved(game_of(1, winning_line(1)[:9])))
+    game_id = page.view["gameId"]
+    page.send("restart")
+    page.send("restart")
+    page = Headless(page.stored)
+    assert (page.position, page.view["gameId"]) == (deal(1), game_id)
+    page.move(list(deal(1).legal_moves())[-1])
+    page.send("back")
+    assert page.position == deal(1).replay(winning_line(1)[:9])[-1]
+
+
+def test_a_link_resumes_its_own_game_and_keeps_any_other():
+    stored = saved(game_of(24, winning_line(24)[:3]))
+    assert Headless(stored, deal="24").view["moves"] == 3
+    other = Headless(stored, deal="#32,001")
+    assert other.view["deal"] == "32001"
+    assert Headless(other.stored, deal="24").view["moves"] == 3
+
+
+@pytest.mark.parametrize(
+    "link", [{"deal": "abc"}, {"deal": "0"}, {"position": "AH-0"}, {"position": "0-" * 12 + "0"}]
+)
+def test_a_bad_link_gets_a_message_and_changes_nothing(link):
+    page = Headless(saved(game_of(24, winning_line(24)[:3])), **link)
+    assert page.notice.startswith("That link does not work")
+    assert (page.view["deal"], page.view["moves"]) == ("24", 3)
+
+
+def test_new_is_instant_once_a_deal_is_prepared_and_never_blocks_before():
+    page = Headless(deal="1")
+    page.send("new")
+    assert (page.notice, page.view["deal"]) == ("Finding a winnable deal…", "1")
+    page.rest()
+    before = page.view["deal"]
+    page = Headless(page.stored)
+    page.send("new")
+    assert page.view["deal"] not in ("1", before)
+    page.hint()
+    assert page.view["hint"]["winning"]
+
+
+def test_any_deal_mode_deals_at_once():
+    page = Headless(saved(game_of(1), deals="any"))
+    page.send("new")
+    assert page.view["deal"] != "1"
+
+
+def test_the_daily_deals_are_fixed_distinct_and_winnable():
+    numbers = [daily_deal(FIRST_DAY + timedelta(days)) for days in range(3660)]
+    assert len(set(numbers)) == len(numbers)
+    assert (numbers[0], numbers[-1], sum(numbers)) == (1000001, 1003922, 3667180586)
+    assert all(decide(deal(number), 50_000).line for number in numbers[::183])
+    page = Headless(deal="1")
+    page.send("daily")
+    assert (page.view["deal"], page.view["isDaily"]) == (str(daily_deal(date(2027, 1, 4))), True)

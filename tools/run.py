@@ -1,0 +1,72 @@
+"""Set everything up in .venv, then play or test. Needs only Python 3.11+ and Node 20+.
+
+python3 tools/run.py play [options of mrsmop play]
+python3 tools/run.py test [options of pytest]
+python3 tools/run.py lint
+"""
+
+import os
+import subprocess
+import sys
+import venv
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parent.parent
+ENVIRONMENT = ROOT / ".venv"
+PYTHON = ENVIRONMENT / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
+SOURCES = ("mrsmop_core", "web", "tools/site", "tools/build_bundle.py", "package-lock.json")
+
+
+def python(*arguments: str) -> None:
+    if status := subprocess.call([str(PYTHON), *arguments], cwd=ROOT):
+        sys.exit(status)
+
+
+def last_change() -> float:
+    roots = [ROOT / name for name in (*SOURCES, "pyproject.toml")]
+    paths = [path for root in roots for path in (root, *root.rglob("*")) if path.is_file()]
+    built = ROOT / "mrsmop_core" / "cli" / "site"
+    sources = [path for path in paths if path.suffix != ".pyc" and built not in path.parents]
+    return max(path.stat().st_mtime for path in sources)
+
+
+def set_up(extra: str = "") -> None:
+    """Install, which also builds the site. With nothing changed, this needs no network."""
+    stamp = ENVIRONMENT / f"installed{extra}"
+    if stamp.exists() and stamp.stat().st_mtime >= last_change():
+        return
+    print("Setting up; the first time takes a minute or two.", flush=True)
+    if not PYTHON.exists():
+        venv.create(ENVIRONMENT, with_pip=True, symlinks=os.name != "nt")
+    python("-m", "pip", "install", "--quiet", "--disable-pip-version-check", "-e", f".{extra}")
+    stamp.touch()
+
+
+def main() -> None:
+    command, options = sys.argv[1:2], sys.argv[2:]
+    if command == ["play"]:
+        set_up()
+        python("-m", "mrsmop_core.cli", "play", *options)
+    elif command == ["test"]:
+        set_up("[dev]")
+        python("tools/browsers.py")
+        python("-m", "pytest", "--numprocesses=2", *options)
+    elif command == ["lint"]:
+        from build_bundle import run_node_tool
+
+        set_up("[dev]")
+        python("-m", "ruff", "check")
+        python("-m", "ruff", "format", "--check")
+        python("-m", "mypy")
+        run_node_tool("npm", "run", "lint")
+    else:
+        sys.exit(__doc__)
+
+
+if __name__ == "__main__":
+    if sys.version_info < (3, 11):  # noqa: UP036
+        sys.exit("Mrs. Mop needs Python 3.11 or later.")
+    try:
+        main()
+    except KeyboardInterrupt:
+        sys.exit(130)
