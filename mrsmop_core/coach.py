@@ -104,6 +104,8 @@ class Coach:
     def update(self, *, after_search: bool) -> None:
         """Take in what has changed, and answer the player if that is now possible."""
         self.knowledge.spread(self.game)
+        if not self.hint:
+            self.knowledge.limit_memory(self.game)
         if self.request == "rewind" and self._next_probe() is None:
             self._rewind(after_search)
         elif self.request in ("hint", "show") and not self.thinking:

@@ -27,7 +27,8 @@ class Desk:
         self.today = today
         self.visible = True
         self.dealing = False  # New was pressed before a winnable deal was ready
-        self.message: Notice | None = None
+        self.message: Notice | None = None  # comes before whatever the coach has to say
+        self.remark: Notice | None = None  # and this after it
         self.spoken = ""
         self.hint_revision = 0
         self.store = Store(texts)
@@ -99,7 +100,7 @@ class Desk:
         self.progress.open(position, number, self.day, line, afresh=afresh)
         self.turned()
         if self.progress.previous is left and not left.position.is_won:
-            self.message = Notice("Your last game is kept.", "plain", ("back",))
+            self.remark = Notice("Your last game is kept.", "plain", ("back",))
 
     def deal_again(self) -> None:
         if self.progress.settings["deals"] == "any":

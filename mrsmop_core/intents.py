@@ -121,7 +121,7 @@ def restart(desk: Desk) -> None:
     if desk.game.cursor:
         desk.progress.restart()
         desk.travelled("")
-        desk.message = Notice("Back at the deal.", "plain", ("back",))
+        desk.remark = Notice("Back at the deal.", "plain", ("back",))
 
 
 @_intent

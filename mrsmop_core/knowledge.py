@@ -73,7 +73,10 @@ class Knowledge:
         self.lost.update(keys[self.first_lost :])
         kept = {0, min(game.cursor, last), last} if last >= 0 else ()
         game.lines = {index: self.line(keys[index]) for index in kept}
-        if len(self._wins) > _MOST_WINS + 2 * len(keys):
+
+    def limit_memory(self, game: Game) -> None:
+        """Once too many wins are known, forget all but those that the game keeps."""
+        if len(self._wins) > _MOST_WINS + 2 * len(game.frames):
             self._recall(game)
 
     def _recall(self, game: Game) -> None:

@@ -108,8 +108,9 @@ def _read_pile(line: _TextLine) -> Pile:
     words = [] if line.words == ["-"] else line.words
     for word in words:
         if word not in _CARDS:
+            shown = "".join(letter if letter.isprintable() else "?" for letter in word[:20])
             raise ValueError(
-                f"Line {line.number}: “{word[:20]}” is not a card. "
+                f"Line {line.number}: “{shown}” is not a card. "
                 "Write a rank and then a suit, such as 7H, TS or 10♠."
             )
     return bytes(_CARDS[word] for word in words)

@@ -7,6 +7,7 @@ import json
 import re
 from collections.abc import Callable
 from functools import cache
+from itertools import accumulate
 from typing import Any, TypeVar
 
 from .dealer import WinnableDeal
@@ -22,6 +23,7 @@ Document = dict[str, Any]
 T = TypeVar("T")
 
 _ENTRY_TYPES = (str, str, str, str, int, int, dict, bool)
+_DEEPEST = 50
 _MOVE = re.compile(r"([ +]?)([^ +]+)")
 _BAD_DATA = (ValueError, TypeError, KeyError, AttributeError)
 
@@ -32,9 +34,11 @@ def dump(document: Document) -> str:
 
 def parse(text: str) -> Document:
     """A document of this version. Raises ValueError, with the reason."""
+    if _nesting(text) > _DEEPEST:
+        raise ValueError("it is nested more deeply than any save")
     try:
         document = json.loads(text)
-    except (ValueError, RecursionError):
+    except ValueError:
         raise ValueError("it is cut short or is not JSON") from None
     version = document.get("version") if isinstance(document, dict) else None
     if type(version) is not int or version < 1:
@@ -42,6 +46,13 @@ def parse(text: str) -> Document:
     if version > VERSION:
         raise ValueError("it comes from a newer version of Mrs. Mop")
     return dict(document)
+
+
+def _nesting(text: str) -> int:
+    """Measured first, because very deep JSON overflows the browser's stack and kills Python."""
+    outside_strings = "".join(text.replace("\\\\", "").replace('\\"', "").split('"')[::2])
+    steps = (1 if bracket in "[{" else -1 for bracket in re.findall(r"[][{}]", outside_strings))
+    return max(accumulate(steps), default=0)
 
 
 def write_game(game: Game) -> Document:

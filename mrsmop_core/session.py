@@ -49,7 +49,7 @@ class Session:
         desk.today = today
         self._count_time()
         if kind not in _KEEP_MESSAGE:
-            desk.message = None
+            desk.message = desk.remark = None
         try:
             return self._reply({"answer": INTENTS[kind](desk, **fields)}, after_search=False)
         except RefusedError as error:
@@ -80,7 +80,8 @@ class Session:
         self._revision += 1
         if desk.coach.hint is not self._shown_hint:
             self._shown_hint, desk.hint_revision = desk.coach.hint, self._revision
-        notice = desk.message or coach_notice(desk.coach, desk.progress.settings["coach"])
+        coaching = coach_notice(desk.coach, desk.progress.settings["coach"])
+        notice = desk.message or coaching or desk.remark
         if desk.dealing:
             notice = Notice("Finding a winnable deal…", "busy", ("cancel",))
         view = build_view(desk.progress, desk.coach) | {

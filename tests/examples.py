@@ -16,7 +16,7 @@ DATA = Path(__file__).with_name("data")
 LOST_DEALS = {
     int(n): count for n, count in json.loads((DATA / "lost_deals.json").read_text()).items()
 }
-HARD_DEAL, DEAL_WITHOUT_A_MOVE = 95, 788
+DEAL_WITHOUT_A_MOVE = 788
 
 
 def layout(*columns):

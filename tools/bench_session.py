@@ -12,11 +12,9 @@ from statistics import median, quantiles
 from time import perf_counter
 
 from headless import Headless, saved
-from positions import FRESH_DEALS, game_of, long_game, long_record, tidily_lost_game
+from positions import FRESH_DEALS, HARD_DEAL, game_of, long_game, long_record, tidily_lost_game
 
 from mrsmop_core import deal, solve
-
-HARD_DEAL = 95
 
 
 def milliseconds(action: Callable[[], object]) -> float:

@@ -11,6 +11,7 @@ from mrsmop_core.solver import Search
 from mrsmop_core.stats import Entry, Record
 from mrsmop_core.tap import joins_suit
 
+HARD_DEAL = 95  # no search has decided it
 FRESH_DEALS = (10**19, 10**20)  # far from those that the weights are tuned on
 
 
@@ -121,7 +122,7 @@ def with_tall_columns() -> Position:
     for card in mixed + suited:
         cards.remove(card)
     Random(1).shuffle(cards)
-    columns = [bytes(cards[14 + i :: 11]) for i in range(11)]
+    columns = [bytes(cards[14 + i :: 10]) for i in range(10)] + [b""]
     columns.insert(2, bytes(cards[:7] + mixed))
     columns.insert(9, bytes(cards[7:14] + suited))
     return Position.parse(format_layout(columns))

@@ -1,15 +1,17 @@
 """Find the solver's weights again, by an evolution strategy, and rewrite solver/tuned.py.
 
-    python tools/tune.py find --pairs 100000
-    python tools/tune.py shorten --pairs 30000
+    python tools/tune.py find --pairs 80000
+    python tools/tune.py retry --pairs 10000
+    python tools/tune.py shorten --pairs 10000
 
-Each step plays one fresh deal with two opposite changes to the weights and leans towards the
+Each step plays one deal with two opposite changes to the weights and leans towards the
 better. The deals are 13-digit numbers, which no benchmark or test uses.
 """
 
 import argparse
 import gc
 import os
+from itertools import compress
 from math import log
 from multiprocessing import Pool
 from pathlib import Path
@@ -19,6 +21,7 @@ from statistics import fmean
 from mrsmop_core.deals import deal
 from mrsmop_core.solver import tuned
 from mrsmop_core.solver.best_first import BestFirst
+from mrsmop_core.solver.search import PATIENCE
 from mrsmop_core.solver.shorten import Shortener
 from mrsmop_core.solver.weights import Weights
 
@@ -45,14 +48,21 @@ def length_when_shortened(number: int, weights: Weights, budget: int) -> float:
     return len(shortener.line) / 20
 
 
-LOSSES = {"find": effort_to_find, "shorten": length_when_shortened}
+def stalls(number: int) -> bool:
+    """Whether the first attempt fails on a deal that looks winnable."""
+    search = BestFirst(deal(number), tuned.FIND)
+    while search.looked_at < PATIENCE and not (search.line or search.exhausted):
+        search.run(120)
+    return search.found_room and not (search.line or search.exhausted)
 
 
-def try_pair(job: tuple[str, Weights, int, int]) -> tuple[float, list[float]]:
+LOSSES = {"find": effort_to_find, "retry": effort_to_find, "shorten": length_when_shortened}
+
+
+def try_pair(job: tuple[str, Weights, int, int, int]) -> tuple[float, list[float]]:
     """The mean loss of two opposite changes, and the way to lean."""
-    goal, weights, budget, seed = job
+    goal, weights, budget, number, seed = job
     rng = Random(seed)
-    number = rng.randrange(*TUNING_DEALS)
     change = [rng.choice((-1, 1)) * (0.7 + 0.06 * abs(weight)) for weight in weights]
     up, down = (
         LOSSES[goal](
@@ -87,9 +97,12 @@ def main() -> None:
     weights: Weights = getattr(tuned, name)
     rng, batches = Random(options.seed), options.pairs // PAIRS_PER_BATCH
     with Pool(options.jobs, initializer=gc.disable) as pool:
+        deals = [rng.randrange(*TUNING_DEALS) for _ in range(options.pairs)]
+        if options.goal == "retry":
+            deals = list(compress(deals, pool.map(stalls, deals)))
         for batch in range(batches):
             jobs = [
-                (options.goal, weights, options.budget, rng.getrandbits(64))
+                (options.goal, weights, options.budget, rng.choice(deals), rng.getrandbits(64))
                 for _ in range(PAIRS_PER_BATCH)
             ]
             losses, leans = zip(*pool.map(try_pair, jobs, chunksize=4), strict=True)

@@ -29,6 +29,8 @@ const noticeLine = new NoticeLine();
 const playback = new Playback(send);
 /** @type {string | undefined} */
 let opening;
+/** @type {Promise<void> | undefined} */
+let offline;
 let started = false;
 let unspoken = "";
 
@@ -93,8 +95,8 @@ function begin(view) {
   noticeLine.tell(null);
   if (document.hidden) tick();
   early.release(view, send);
-  prepareForOffline((news) => say(noticeLine.tell(news)));
-  askToPersist();
+  // Not sooner, or it would compete with the download that the player is waiting for.
+  offline ??= prepareForOffline((news) => say(noticeLine.tell(news))).then(askToPersist);
 }
 
 /**

@@ -6,6 +6,7 @@ const MOST_RESTARTS = 2;
 const FORGIVEN_MS = 60_000;
 
 /**
+ * @typedef {{session: number, answer: (reply: Reply | undefined) => void}} Request
  * @typedef {object} EngineListener
  * @property {() => Intent} startIntent called each time that a session starts
  * @property {(reply: Reply, latest: boolean) => void} reply `latest`: no intent is still out
@@ -27,7 +28,8 @@ export class Engine {
   #worker;
   #loaded = false;
   #allowed = false;
-  /** @type {((reply: Reply | undefined) => void)[]} replies come in the order of the intents */
+  #session = 0;
+  /** @type {Request[]} replies come in the order of the intents */
   #waiting = [];
   /** @type {number[]} */
   #crashes = [];
@@ -49,6 +51,7 @@ export class Engine {
   stop() {
     if (this.running) this.#post({ type: "tick", visible: false });
     this.#allowed = this.running = false;
+    this.#session++;
   }
 
   /** @type {Send} */
@@ -56,10 +59,10 @@ export class Engine {
 
   /** @type {Send} */
   #post(intent) {
-    if (!this.#waiting.length)
-      this.#watch(HUNG_MS, () => this.#crash("The engine stopped answering."));
     this.#worker?.postMessage(JSON.stringify({ ...intent, today: localDate() }));
-    return new Promise((resolve) => this.#waiting.push(resolve));
+    return new Promise((answer) => {
+      if (this.#waiting.push({ session: this.#session, answer }) === 1) this.#watchForHang();
+    });
   }
 
   #spawn() {
@@ -88,16 +91,30 @@ export class Engine {
       if (message.cause === "crash") this.#crash(message.detail);
       else this.#fail(message.cause, message.detail);
     } else {
-      const answer = message.kind === "reply" ? this.#waiting.shift() : undefined;
-      if (this.#waiting.length)
-        this.#watch(HUNG_MS, () => this.#crash("The engine stopped answering."));
-      else clearTimeout(this.#watchdog);
-      /** @type {Reply | undefined} */
-      const reply = this.#allowed ? JSON.parse(message.text) : undefined;
-      this.running = this.#allowed;
-      if (reply) this.#on.reply(reply, !this.#waiting.length);
-      answer?.(reply);
+      this.#deliver(message.text, message.kind === "reply" ? this.#waiting.shift() : undefined);
     }
+  }
+
+  /**
+   * @param {string} text
+   * @param {Request | undefined} request none for the result of background work
+   */
+  #deliver(text, request) {
+    this.#watchForHang();
+    // What a stopped session still says is out of date, and must not reach the saves.
+    const current = request ? request.session === this.#session : this.running;
+    /** @type {Reply | undefined} */
+    const reply = current ? JSON.parse(text) : undefined;
+    if (reply) {
+      this.running = true;
+      this.#on.reply(reply, !this.#waiting.length);
+    }
+    request?.answer(reply);
+  }
+
+  #watchForHang() {
+    if (this.#waiting.length) this.#watch(HUNG_MS, () => this.#crash("No answer from the engine."));
+    else clearTimeout(this.#watchdog);
   }
 
   /** @param {string} detail */
@@ -127,7 +144,7 @@ export class Engine {
     if (this.#worker) this.#worker.onmessage = this.#worker.onerror = null;
     this.#worker?.terminate();
     this.running = this.#loaded = false;
-    for (const answer of this.#waiting.splice(0)) answer(undefined);
+    for (const { answer } of this.#waiting.splice(0)) answer(undefined);
   }
 
   /**

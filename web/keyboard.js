@@ -88,7 +88,8 @@ export function listenToKeys(board, marks, hand, act) {
     if (key === "Enter" && repeat) return () => {};
     if (target instanceof HTMLInputElement) return undefined;
     const onBoard = target === board.columns[cursor];
-    if (key === "Enter") return onBoard ? play : undefined;
+    if (key === "Enter" && onBoard) return play;
+    if (key === "Enter") return target === document.body ? () => focus(cursor) : undefined;
     /** @type {Record<string, (() => void) | undefined>} */
     const moves = {
       ArrowLeft: () => focus(cursor - 1),

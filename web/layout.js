@@ -73,7 +73,11 @@ export function layOut({ width, height, twoRows }, columns) {
     const y = sum(heights.slice(0, index)) + headroom;
     const left = (width - pitch * (row.length - 1) - cardWidth) / 2;
     return row.map((runs, place) => {
-      const steps = tighten(inferable(runs), heights[index] - frame, { step, leastStep, leastInferred });
+      const steps = tighten(inferable(runs), heights[index] - frame, {
+        step,
+        leastStep,
+        leastInferred,
+      });
       const tops = runs.length ? [0, ...steps] : [];
       return {
         x: Math.round(left + place * pitch),

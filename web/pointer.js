@@ -94,6 +94,7 @@ export function listenToPointer(board, marks, hand) {
       clearTimeout(timer);
       marks.inspect(null);
       drag = pile && new Drag(board, pile, press.event);
+      lastTap = null;
       marks.hold(press.card);
     }
     drag?.follow(event);

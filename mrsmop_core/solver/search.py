@@ -1,5 +1,7 @@
 """One search for a verdict, in steps of a few milliseconds and within a memory cap."""
 
+from math import inf
+from operator import attrgetter
 from random import Random
 from typing import Literal
 
@@ -7,12 +9,13 @@ from ..rules import Line, Position
 from .best_first import BestFirst
 from .dead_ends import DeadEndProof
 from .disposal import Table, free_some
-from .tuned import FIND
+from .tuned import FIND, RETRY
 from .weights import Weights
 
 Verdict = Literal["winnable", "lost", "unknown"]
 
 MEMORY_CAP = 66 << 20
+PATIENCE = 4000  # queue entries before a second attempt starts
 _WORK_PER_STEP = 120
 _FIRST_PATTERNS = 16
 _MOST_PATTERNS_PER_STEP = 32
@@ -28,7 +31,7 @@ def check_wins(position: Position, line: Line) -> Line:
 class Search:
     """Call `step` until the verdict is known or you have waited enough. Deterministic.
 
-    With `shortcuts` off, a loss is proven only by expanding every reachable position once.
+    With `shortcuts` off, there is one attempt, which expands each reachable position once.
     """
 
     def __init__(
@@ -40,9 +43,10 @@ class Search:
         self._position = position
         self._memory_cap = memory_cap
         self._proof = DeadEndProof(position) if shortcuts else None
-        self._patterns_due = _FIRST_PATTERNS
-        self._best_first: BestFirst | None = None
-        self._attempts = 0
+        self._patterns_due = _FIRST_PATTERNS if all(position.columns) else 0
+        self._attempts: list[BestFirst] = []
+        self._started = 0
+        self._patience = PATIENCE if shortcuts else inf
         self._spent: list[Table] = []
 
     def step(self) -> None:
@@ -55,8 +59,7 @@ class Search:
 
     def stop(self) -> list[Table]:
         """End the work, and give what is left to hand to `free_some`."""
-        parts = [part for part in (self._best_first, self._proof) if part]
-        return self._spent + [table for part in parts for table in part.tables()]
+        return self._spent + [table for part in self._parts() for table in part.tables()]
 
     def _try_to_prove(self, proof: DeadEndProof) -> None:
         patterns = min(self._patterns_due, _MOST_PATTERNS_PER_STEP)
@@ -68,9 +71,11 @@ class Search:
             self._spent, self._proof = proof.tables(), None
 
     def _try_to_win(self) -> None:
-        if self._best_first is None:
-            self._best_first = BestFirst(self._position, self._next_weights())
-        search = self._best_first
+        attempts = self._attempts
+        # A search that stalls has usually gone wrong early, so one with other tastes joins it.
+        if not attempts or (len(attempts) == 1 and attempts[0].looked_at > self._patience):
+            attempts.append(BestFirst(self._position, self._next_weights()))
+        search = min(attempts, key=attrgetter("looked_at"))
         expanded, revisits = len(search.nodes), search.revisits
         search.run(_WORK_PER_STEP)
         self.expanded += len(search.nodes) - expanded
@@ -80,13 +85,15 @@ class Search:
             self.verdict, self.line = "winnable", check_wins(self._position, search.line)
         elif search.exhausted:
             self.verdict = "lost"
-        elif search.size + (self._proof.size if self._proof else 0) > self._memory_cap:
-            self._spent, self._best_first = search.tables(), None
+        elif sum(part.size for part in self._parts()) > self._memory_cap:
+            self._spent = attempts.pop(0).tables()  # the next step replaces it
+
+    def _parts(self) -> list[BestFirst | DeadEndProof]:
+        return [*self._attempts, self._proof] if self._proof else [*self._attempts]
 
     def _next_weights(self) -> Weights:
-        """After the memory cap the search starts again, with other tastes."""
-        self._attempts += 1
-        if self._attempts == 1:
-            return FIND
-        rng = Random(self._attempts)
-        return Weights(*(weight * (0.6 + 0.8 * rng.random()) for weight in FIND))
+        self._started += 1
+        if self._started <= 2:
+            return (FIND, RETRY)[self._started - 1]
+        rng = Random(self._started)
+        return Weights(*(weight * (0.75 + 0.5 * rng.random()) for weight in RETRY))

@@ -1,4 +1,7 @@
-"""Written by tools/tune.py. FIND looks for any win; SHORTEN looks for a short one."""
+"""Written by tools/tune.py.
+
+FIND looks for a win, RETRY where that stalls, SHORTEN for a short one.
+"""
 
 from .weights import Weights
 
@@ -116,4 +119,62 @@ SHORTEN = Weights(
     stage_visit=1.00,
     stage_doubling=5.69,
     level_doubling=1.38,
+)
+
+RETRY = Weights(
+    base=4.55,
+    base_rank=0.67,
+    base_king=-3.50,
+    mixed_on_table=17.90,
+    mixed_on_king=8.67,
+    mixed_on_break=14.99,
+    mixed_again=-0.99,
+    mixed_rank=-0.61,
+    break_first=8.19,
+    break_second=13.39,
+    break_third=16.44,
+    break_later=13.21,
+    break_rank=0.62,
+    break_king=7.67,
+    break_ace=3.18,
+    break_rising=4.31,
+    break_hides_parent=2.64,
+    break_hides_mate=1.01,
+    break_over_king=-5.60,
+    second_piece=1.71,
+    third_piece=2.01,
+    fourth_piece=-0.34,
+    exposed_ace=6.22,
+    offer=-8.06,
+    offer_rank=-0.17,
+    offer_king=-2.04,
+    offer_two=0.85,
+    offer_neighbour=-2.37,
+    match=-6.38,
+    mobility_one_empty=8.62,
+    mobility_more_empty=7.13,
+    lacks_none=-2.93,
+    lacks_one=0.39,
+    lacks_two=-1.09,
+    lacks_three=0.63,
+    empty_first=-58.36,
+    empty_second=-27.71,
+    empty_third=-10.70,
+    empty_later=-10.23,
+    move=3.72,
+    parking=6.10,
+    join=-10.25,
+    join_length=-5.68,
+    shuffle=-0.82,
+    to_empty=-1.99,
+    split=20.09,
+    blocks_match=1.61,
+    spare_parent=-1.81,
+    digs_lacks_none=-11.16,
+    digs_lacks_one=-2.15,
+    digs_lacks_two=5.70,
+    digs_next=-7.63,
+    stage_visit=26.32,
+    stage_doubling=39.38,
+    level_doubling=2.36,
 )

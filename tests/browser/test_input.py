@@ -1,9 +1,8 @@
 """Moving cards: the pointer, the keys and the planning aids."""
 
-from examples import HARD_DEAL
 from headless import saved
 from playwright.sync_api import expect
-from positions import game_of
+from positions import HARD_DEAL, game_of
 from scenes import CHOICES, Finger, short_line, with_choices
 
 from mrsmop_core import Move, deal

@@ -8,7 +8,7 @@ import sys
 from pathlib import Path
 
 import pytest
-from examples import HARD_DEAL
+from positions import HARD_DEAL
 
 from mrsmop_core import Move, __version__, deal
 from mrsmop_core.cli.survey import wilson_interval

@@ -1,9 +1,9 @@
 from random import Random
 
 import pytest
-from examples import DEAL_WITHOUT_A_MOVE, HARD_DEAL, layout, run, winning_line
+from examples import DEAL_WITHOUT_A_MOVE, layout, run, winning_line
 from headless import Headless, saved
-from positions import decide, game_of, long_game, tidily_lost_game
+from positions import HARD_DEAL, decide, game_of, long_game, tidily_lost_game
 
 from mrsmop_core import Move, coach, deal, knowledge
 from mrsmop_core.explain import purpose
@@ -100,7 +100,9 @@ def test_guesses_end_with_no_new_moves():
 
 
 def test_a_deal_without_a_move_says_so_at_once():
-    page = Headless(saved(coach="off"), deal=str(DEAL_WITHOUT_A_MOVE))
+    page = Headless(
+        saved(game_of(1, winning_line(1)[:1]), coach="off"), deal=str(DEAL_WITHOUT_A_MOVE)
+    )
     assert page.notice == "No move is possible. It does not count against you."
 
 

@@ -71,7 +71,7 @@ def test_a_very_long_game_and_record_come_back():
         ('{"version":1,"id', "cut short"),
         ("[]", "no version"),
         ('{"version":2}', "newer version"),
-        ("[" * 10**5, "not JSON"),
+        ("[" * 10**5, "nested"),
     ],
     ids=["cut", "list", "newer", "deep"],
 )

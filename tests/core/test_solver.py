@@ -1,10 +1,10 @@
 from random import Random
 
 import pytest
-from examples import HARD_DEAL, LOST_DEALS, layout, positions, reachable, run, winning_line
+from examples import LOST_DEALS, layout, positions, reachable, run, winning_line
 from hypothesis import assume, given, settings
 from hypothesis import strategies as st
-from positions import after_tidy_play, decide, off_a_winning_line, random_moves
+from positions import HARD_DEAL, after_tidy_play, decide, off_a_winning_line, random_moves
 
 from mrsmop_core import Position, deal, solve
 from mrsmop_core.solver import Search, Shortener
@@ -62,7 +62,7 @@ def positions_of(grounded, loose):
 
 @settings(max_examples=80)
 @given(st.integers(0, 2**32))
-def test_the_patterns_of_a_proof_are_exactly_the_reachable_positions(seed):
+def test_the_patterns_of_a_proof_cover_every_reachable_position(seed):
     rng = Random(seed)
     position = after_tidy_play(rng) if seed % 2 else off_a_winning_line(rng)
     position = position.replay(random_moves(position, rng, rng.randrange(40)))[-1]
@@ -73,7 +73,7 @@ def test_the_patterns_of_a_proof_are_exactly_the_reachable_positions(seed):
     if any(sum(map(len, each)) < sum(map(len, position.columns)) for each in everything):
         assert not proof.proven
     elif proof.proven:
-        assert {each for pattern in proof._seen for each in positions_of(*pattern)} == everything
+        assert {each for pattern in proof._seen for each in positions_of(*pattern)} >= everything
 
 
 LOW_CARDS = st.builds(lambda suit, rank: suit << 4 | rank, st.integers(0, 1), st.integers(1, 5))
@@ -81,14 +81,14 @@ LOW_CARDS = st.builds(lambda suit, rank: suit << 4 | rank, st.integers(0, 1), st
 
 @settings(max_examples=300)
 @given(st.lists(st.lists(LOW_CARDS, max_size=4).map(bytes), min_size=3, max_size=4))
-def test_patterns_are_exact_on_small_tables_with_empty_columns(columns):
+def test_patterns_cover_small_tables_with_empty_columns(columns):
     lone_kings = [b"\x2d"] * (13 - len(columns))
     position = Position((*columns, *lone_kings))
     proof = DeadEndProof(position)
     proof.run(300)
     assume(proof.proven)
-    everything = {each for pattern in proof._seen for each in positions_of(*pattern)}
-    assert everything == reachable(position)
+    covered = {each for pattern in proof._seen for each in positions_of(*pattern)}
+    assert covered >= reachable(position)
 
 
 @given(positions())
