@@ -15,7 +15,7 @@ from .notices import Notice, coach_notice
 from .store import MAX_IMPORT_BYTES
 from .view import build_view
 
-SLICE_SECONDS = 0.005
+SLICE_SECONDS = 0.004
 _LONGEST_TICK = 15.0  # a longer silence means that the device was asleep
 _KEEP_MESSAGE = ("tick", "stats", "export")
 _ANSWERED_IN_A_DIALOG = ("open_deal", "open_layout", "import")

@@ -20,6 +20,7 @@ from positions import HARD_DEAL, long_game, long_record
 
 SITE = ROOT / "dist" / "site"
 STARTS, MOVES = 9, 60
+QUIET_MS = 600  # the driver shares the cores, so it stays still while something is timed
 
 # A message posted from a frame callback arrives just after that frame is painted.
 _STOPWATCH = """
@@ -42,6 +43,7 @@ _STOPWATCH = """
     }
   }).observe(document, {subtree: true, attributeFilter: ["data-state", "data-column"]});
 """
+_UNTIL_PLAYING = "new Promise((done) => setInterval(() => times.playing && done(), 200))"
 _COUNT_FRAMES = "(function count(now) { times.frames.push(now); requestAnimationFrame(count); })()"
 
 
@@ -58,11 +60,14 @@ def spread(delays: list[float]) -> str:
 def cold_start(browser: Browser, host: Host) -> None:
     with tempfile.TemporaryDirectory() as folder, Host(Path(folder)) as stock:
         shutil.copytree(SITE, folder, dirs_exist_ok=True)
-        library = next(Path(folder).rglob("python_stdlib.zip"))
-        shutil.copyfile(ROOT / "node_modules" / "pyodide" / library.name, library)
+        library = (ROOT / "node_modules" / "pyodide" / "python_stdlib.zip").read_bytes()
+        next(Path(folder).rglob("python_stdlib.pack")).write_bytes(gzip.compress(library, 0))
         runs: dict[Host, list[dict[str, float]]] = {host: [], stock: []}
         for each in [host, stock] * STARTS:
-            with new_player(browser, each).open().page as page:
+            with new_player(browser, each).page as page:
+                page.wait_for_timeout(QUIET_MS)
+                page.goto(each.url)
+                page.evaluate(_UNTIL_PLAYING)
                 runs[each].append(page.evaluate("times"))
     ours, theirs = (median(run["playing"] for run in times) for times in runs.values())
     cards = median(run["cards"] for run in runs[host])
@@ -83,6 +88,7 @@ def while_searching(browser: Browser, host: Host) -> None:
     for _ in range(MOVES):
         start_a_search()
         player.click(move.source, move.count)
+        page.wait_for_timeout(QUIET_MS)
         player.wait_for_moves(1)
         page.keyboard.press("u")
         player.wait_for_moves(0)
@@ -105,8 +111,8 @@ def large_saves(browser: Browser, host: Host) -> None:
     player = new_player(browser, host).open("", saved(long_game(5000)) | long_record(10_000))
     for undone in range(1, MOVES):
         player.page.keyboard.press("u")
+        player.page.wait_for_timeout(QUIET_MS / 2)
         player.wait_for_moves(5000 - undone)
-        player.settle()
     times = player.page.evaluate("times")
     print(f"5,000 moves and 10,000 games: playing at {times['playing']:.0f} ms")
     print(f"  key to painted and saved move: {spread(times['delays'])}")

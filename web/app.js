@@ -29,8 +29,7 @@ const noticeLine = new NoticeLine();
 const playback = new Playback(send);
 /** @type {string | undefined} */
 let opening;
-/** @type {Promise<void> | undefined} */
-let offline;
+let sessions = 0;
 let started = false;
 let unspoken = "";
 
@@ -95,8 +94,10 @@ function begin(view) {
   noticeLine.tell(null);
   if (document.hidden) tick();
   early.release(view, send);
+  if (sessions++) return;
   // Not sooner, or it would compete with the download that the player is waiting for.
-  offline ??= prepareForOffline((news) => say(noticeLine.tell(news))).then(askToPersist);
+  prepareForOffline((news) => say(noticeLine.tell(news)));
+  askToPersist();
 }
 
 /**

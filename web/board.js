@@ -154,6 +154,7 @@ export class Board extends EventTarget {
     const { x, tops } = this.layout.lanes[index];
     setAttribute(this.columns[index], "aria-label", readColumn(view.columns[index], index));
     const links = runs.flatMap((run) => Array.from({ length: run }, (_, i) => [i > 0, run > 1]));
+    const unswept = new Set(before?.trays.slice(view.trays.length).flat());
     let arrived = false;
     cards.forEach((id, row) => {
       const card = this.#card(id);
@@ -163,7 +164,7 @@ export class Board extends EventTarget {
       // The latest arrival is on top, so a card in flight passes over all that lie still.
       arrived ||= before?.columns[index].cards[row] !== id;
       if (arrived) card.style.zIndex = String(this.#topmost++);
-      if (!card.dataset.column) for (const animation of card.getAnimations()) animation.cancel();
+      if (unswept.has(id)) for (const flight of card.getAnimations()) flight.cancel();
       setAttribute(card, "data-column", index);
       setAttribute(card, "data-row", row);
       card.classList.toggle("joined", links[row][0]);

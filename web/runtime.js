@@ -30,9 +30,11 @@ export async function loadPython(tell) {
       return failing("download")(`${response.status} ${resource}`);
     const { readable, writable } = counter();
     response.body.pipeTo(writable).catch(failing("download"));
+    const packed = String(resource).endsWith(BUILD.stdlib);
+    const body = packed ? readable.pipeThrough(new DecompressionStream("gzip")) : readable;
     // Stated here, because some hosts do not know the type that streaming compilation demands.
     const wasm = String(resource).endsWith(".wasm");
-    return new Response(readable, { headers: wasm ? { "Content-Type": "application/wasm" } : {} });
+    return new Response(body, { headers: wasm ? { "Content-Type": "application/wasm" } : {} });
   };
   const { instantiateStreaming } = WebAssembly;
   WebAssembly.instantiateStreaming = (source, imports) =>

@@ -73,7 +73,7 @@ def test_the_site_is_small_and_its_wheel_holds_the_engine_only(site):
 
 
 @pytest.mark.parametrize(
-    "name", [WASM, "pyodide.asm.js", "python_stdlib.zip", ".whl", "worker.js", "app.js"]
+    "name", [WASM, "pyodide.asm.js", "python_stdlib.pack", ".whl", "worker.js", "app.js"]
 )
 def test_a_failed_download_says_so_and_can_be_tried_again(player, host, name):
     host.missing = name

@@ -3,6 +3,7 @@
 import { createHash } from "node:crypto";
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
+import { gzipSync } from "node:zlib";
 import { buildSteps, startPython } from "./python.js";
 
 const OPENINGS = 12;
@@ -70,8 +71,13 @@ export async function buildEngine(wheel, micropip, site) {
   const library = steps
     .trimmed_library(python.toPy(await importedFiles(join(site, lockPath))))
     .toJs();
-  const stdlib = `${publish(site, "runtime", { "python_stdlib.zip": library })}python_stdlib.zip`;
-  await importedFiles(join(site, lockPath), join(site, stdlib)); // throws if it no longer starts
+  const trial = join(dirname(wheel), "trimmed.zip");
+  writeFileSync(trial, library);
+  await importedFiles(join(site, lockPath), trial); // throws if Python no longer starts
+  // Compressed as a whole it is smaller, and the browser unpacks it faster than Python would.
+  // It is not called .gz, which some hosts would unpack on the way.
+  const packed = gzipSync(library, { level: 9 });
+  const stdlib = `${publish(site, "runtime", { "python_stdlib.pack": packed })}python_stdlib.pack`;
 
   // The modules are renamed because some hosts do not serve .mjs as JavaScript.
   const wasm = readFileSync(join(STOCK, "pyodide.asm.wasm"));
@@ -87,7 +93,7 @@ export async function buildEngine(wheel, micropip, site) {
     "openings",
     Object.fromEntries(names.map((name, seed) => [name, steps.opening(seed)])),
   );
-  const fetched = [wasm, library, ...Object.values(engineFiles)];
+  const fetched = [wasm, packed, ...Object.values(engineFiles)];
   return {
     runtime,
     stdlib,

@@ -24,14 +24,14 @@ def precompile(folder: str) -> None:
 
 
 def trimmed_library(modules: list[str]) -> bytes:
-    """The standard library with only these files, as bytecode."""
+    """The standard library with only these files, as bytecode in an uncompressed zip."""
     packed = BytesIO()
     library = next(entry for entry in sys.path if entry.endswith(".zip"))
     with zipfile.ZipFile(library) as stock, zipfile.ZipFile(packed, "w") as trimmed:
         for name in sorted(name for name in stock.namelist() if f"{library}/{name}" in modules):
             # Pyodide reads its own docstrings while it starts.
             data = bytecode(stock.read(name), name, 0 if "pyodide" in name else 2)
-            trimmed.writestr(zipfile.ZipInfo(name + "c"), data, zipfile.ZIP_DEFLATED, 9)
+            trimmed.writestr(zipfile.ZipInfo(name + "c"), data)
     return packed.getvalue()
 
 
