@@ -12,7 +12,7 @@ from .solver.guess import Guesser
 from .solver.shorten import WIDTHS
 from .workbench import Job, Steps, Workbench
 
-# Budgets, in expansions. A browser on a laptop does about 20,000 a second.
+# Budgets are in expansions, so that every device gives the same answers.
 CHECK_BUDGET = 50_000
 LOOK_LONGER_FACTOR = 8
 _PROBE_BUDGET = 12_000

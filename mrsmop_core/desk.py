@@ -45,9 +45,9 @@ class Desk:
         first = game or (Game.start(*linked) if linked else self._first_game())
         self.progress = Progress(first, previous, record, settings)
         record.note(first, self.day)  # in case the tab died between two writes
-        if linked and (first.frames[0].position, first.deal) != linked:
-            self.progress.open(*linked, self.day)
         self.turned()
+        if linked and (first.frames[0].position, first.deal) != linked:
+            self.open(*linked)
         if faults:
             text = f"Sorry, {'; '.join(faults.values())}. A copy is kept aside."
             problems.insert(0, Notice(text, "bad", ("export",)))
@@ -122,7 +122,7 @@ class Desk:
         if progress.settings["coach"] == "always" and game.moves and "coach" not in game.help:
             game.note_help("coach")
         progress.record.note(game, self.day)
-        if game.deal and game.moves and self.coach.knowledge.first_lost == 0:
+        if game.deal and self.coach.knowledge.first_lost == 0:
             progress.record.note_unwinnable(game.deal)
         restock = self.dealer.job() if self.dealing or progress.settings["deals"] != "any" else None
         urgent = restock if self.dealing else self.coach.urgent_job()

@@ -43,8 +43,7 @@ export class NoticeLine {
     this.#view = view;
     const introducing = view?.settings.introduction === true;
     const lasting = this.unsaved ? UNSAVED : null;
-    const quiet = introducing && this.#news?.tone === "good";
-    const shown = view?.notice ?? lasting ?? (quiet ? null : this.#news);
+    const shown = view?.notice ?? lasting ?? this.#news;
     find("#introduction").hidden = Boolean(shown) || !introducing;
     find("#unsaved").hidden = !this.unsaved;
     setAttribute(find("#notice"), "data-tone", shown?.tone);

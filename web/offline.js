@@ -3,6 +3,18 @@
 import { find, setText } from "./dom.js";
 import { notice } from "./notice.js";
 
+const READY = "Ready to play offline.";
+const READY_MS = 8000;
+
+/**
+ * Where the progress bar was, so that it displaces neither the introduction nor the coach.
+ * @param {string} text
+ */
+function announce(text) {
+  setText(find("#ready"), text);
+  setTimeout(() => setText(find("#ready"), ""), READY_MS);
+}
+
 /** @param {(news: Notice) => void} tell */
 export async function prepareForOffline(tell) {
   const status = find("#offline");
@@ -14,8 +26,8 @@ export async function prepareForOffline(tell) {
     const report = () => {
       if (registration.active?.state === "activated" && document.body.dataset.offline !== "ready") {
         document.body.dataset.offline = "ready";
-        setText(status, "Ready to play offline.");
-        if (firstVisit) tell(notice("Ready to play offline.", "good"));
+        setText(status, READY);
+        if (firstVisit) announce(READY);
       }
       if (registration.waiting && registration.active && find("#update").hidden) {
         find("#update").hidden = false;

@@ -112,10 +112,8 @@ def test_boot_move_hint_and_go_on_with_the_server_gone(tab, host):
 
 
 def test_the_app_is_installable_and_says_when_it_is_ready(visit, site):
-    player = visit(service_workers="allow").open(
-        "?deal=1", {"settings": '{"version":1,"introduction":false}'}
-    )
-    expect(player.notice).to_have_text("Ready to play offline.")
+    player = visit(service_workers="allow").open()
+    expect(player.page.locator("#ready")).to_have_text("Ready to play offline.")
     manifest = player.page.context.new_cdp_session(player.page).send("Page.getAppManifest")
     assert manifest["errors"] == []
     icons = json.loads(manifest["data"])["icons"]
