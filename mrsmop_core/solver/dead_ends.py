@@ -34,9 +34,14 @@ class _Shapes(dict[Pile, tuple[int, int, int]]):
 
 
 class DeadEndProof:
-    """Lists patterns until they cover all that can be reached, or one of them allows a sweep."""
+    """Lists patterns until they cover all that can be reached, or one of them allows a sweep.
 
-    def __init__(self, position: Position) -> None:
+    A `rough` proof never fastens a loose run again. It has far fewer patterns, but they take in
+    more positions that cannot really be reached, so it fails more often.
+    """
+
+    def __init__(self, position: Position, *, rough: bool) -> None:
+        self._rough = rough
         self.proven = False
         self.failed = False
         self._shapes = _Shapes()
@@ -92,7 +97,7 @@ class DeadEndProof:
                     after[left[-1] & RANK_BITS] += 1
                 else:
                     del rest[i]
-                settle = self._add if after[need] else self._fasten
+                settle = self._add if after[need] or self._rough else self._fasten
                 settle(rest, [*loose, fragment[-run:]], after)
 
     def _fill_empty_column(self, grounded: Fragments, loose: Fragments, exposed: bytearray) -> None:

@@ -14,7 +14,7 @@ from .weights import Weights
 
 Verdict = Literal["winnable", "lost", "unknown"]
 
-MEMORY_CAP = 66 << 20
+MEMORY_CAP = 54 << 20
 PATIENCE = 4000  # queue entries before a second attempt starts
 _WORK_PER_STEP = 120
 _FIRST_PATTERNS = 16
@@ -42,7 +42,8 @@ class Search:
         self.expanded = 0
         self._position = position
         self._memory_cap = memory_cap
-        self._proof = DeadEndProof(position) if shortcuts else None
+        kinds = (False, True) if shortcuts else ()
+        self._proofs = [DeadEndProof(position, rough=rough) for rough in kinds]
         self._patterns_due = _FIRST_PATTERNS if all(position.columns) else 0
         self._attempts: list[BestFirst] = []
         self._started = 0
@@ -52,8 +53,8 @@ class Search:
     def step(self) -> None:
         if self._spent:
             free_some(self._spent)
-        elif self._proof and self._patterns_due >= _FIRST_PATTERNS:
-            self._try_to_prove(self._proof)
+        elif self._proofs and self._patterns_due >= _FIRST_PATTERNS:
+            self._try_to_prove()
         else:
             self._try_to_win()
 
@@ -61,14 +62,17 @@ class Search:
         """End the work, and give what is left to hand to `free_some`."""
         return self._spent + [table for part in self._parts() for table in part.tables()]
 
-    def _try_to_prove(self, proof: DeadEndProof) -> None:
+    def _try_to_prove(self) -> None:
+        proof = self._proofs.pop(0)  # they take turns
         patterns = min(self._patterns_due, _MOST_PATTERNS_PER_STEP)
         self._patterns_due -= patterns
         self.expanded += proof.run(patterns)
         if proof.proven:
             self.verdict = "lost"
-        elif proof.failed or proof.size > self._memory_cap // 2:
-            self._spent, self._proof = proof.tables(), None
+        if proof.failed or proof.size > self._memory_cap // 3:
+            self._spent = proof.tables()
+        else:
+            self._proofs.append(proof)
 
     def _try_to_win(self) -> None:
         attempts = self._attempts
@@ -89,7 +93,7 @@ class Search:
             self._spent = attempts.pop(0).tables()  # the next step replaces it
 
     def _parts(self) -> list[BestFirst | DeadEndProof]:
-        return [*self._attempts, self._proof] if self._proof else [*self._attempts]
+        return [*self._attempts, *self._proofs]
 
     def _next_weights(self) -> Weights:
         self._started += 1

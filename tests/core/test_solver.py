@@ -13,6 +13,8 @@ from mrsmop_core.solver.disposal import free_some
 from mrsmop_core.solver.space import ranked_moves
 from mrsmop_core.solver.tuned import FIND
 
+EITHER_PROOF = pytest.mark.parametrize("rough", [False, True])
+
 
 def finished(job, done):
     while not done(job):
@@ -60,15 +62,16 @@ def positions_of(grounded, loose):
             )
 
 
+@EITHER_PROOF
 @settings(max_examples=80)
 @given(st.integers(0, 2**32))
-def test_the_patterns_of_a_proof_cover_every_reachable_position(seed):
+def test_the_patterns_of_a_proof_cover_every_reachable_position(rough, seed):
     rng = Random(seed)
     position = after_tidy_play(rng) if seed % 2 else off_a_winning_line(rng)
     position = position.replay(random_moves(position, rng, rng.randrange(40)))[-1]
     everything = reachable(position, most=400)
     assume(everything)
-    proof = DeadEndProof(position)
+    proof = DeadEndProof(position, rough=rough)
     proof.run(10_000)
     if any(sum(map(len, each)) < sum(map(len, position.columns)) for each in everything):
         assert not proof.proven
@@ -79,39 +82,43 @@ def test_the_patterns_of_a_proof_cover_every_reachable_position(seed):
 LOW_CARDS = st.builds(lambda suit, rank: suit << 4 | rank, st.integers(0, 1), st.integers(1, 5))
 
 
+@EITHER_PROOF
 @settings(max_examples=300)
 @given(st.lists(st.lists(LOW_CARDS, max_size=4).map(bytes), min_size=3, max_size=4))
-def test_patterns_cover_small_tables_with_empty_columns(columns):
+def test_patterns_cover_small_tables_with_empty_columns(rough, columns):
     lone_kings = [b"\x2d"] * (13 - len(columns))
     position = Position((*columns, *lone_kings))
-    proof = DeadEndProof(position)
+    proof = DeadEndProof(position, rough=rough)
     proof.run(300)
     assume(proof.proven)
     covered = {each for pattern in proof._seen for each in positions_of(*pattern)}
     assert covered >= reachable(position)
 
 
+@EITHER_PROOF
 @given(positions())
-def test_a_position_with_a_win_is_never_proven_lost(position):
+def test_a_position_with_a_win_is_never_proven_lost(rough, position):
     search = Search(position, shortcuts=False)
     finished(search, lambda s: s.verdict != "unknown" or s.expanded > 2000)
     assume(search.verdict == "winnable")
-    proof = DeadEndProof(position)
+    proof = DeadEndProof(position, rough=rough)
     proof.run(500)
     assert not proof.proven
 
 
-def test_a_proof_gives_up_where_a_reshuffle_would_sweep():
+@EITHER_PROOF
+def test_a_proof_gives_up_where_a_reshuffle_would_sweep(rough):
     nothing_else_moves = [b"\x2d\x21"] * 11
     spades, hearts = bytes(range(0x1D, 0x11, -1)), b"\x2d\x22\x11"
-    proof = DeadEndProof(Position((spades, hearts, *nothing_else_moves)))
+    proof = DeadEndProof(Position((spades, hearts, *nothing_else_moves)), rough=rough)
     proof.run(100)
     assert (proof.proven, proof.failed) == (False, True)
 
 
-def test_one_step_of_a_proof_stays_small_where_a_move_has_millions_of_cases():
+@EITHER_PROOF
+def test_one_step_of_a_proof_stays_small_where_a_move_has_millions_of_cases(rough):
     for position in deal(24).replay(winning_line(24))[40:140:5]:
-        proof = DeadEndProof(position)
+        proof = DeadEndProof(position, rough=rough)
         for _ in range(20):
             before = len(proof._seen)
             proof.run(16)
@@ -168,11 +175,12 @@ def test_solve_refuses_bad_times(options):
         solve(deal(1), **options)
 
 
-def test_splitting_a_run_counts_as_a_way_out():
+@EITHER_PROOF
+def test_splitting_a_run_counts_as_a_way_out(rough):
     """The only move takes the 2 and Ace off their own 3, and it leads to a sweep."""
     spades_to_three = bytes(range(0x1D, 0x12, -1))
     position = Position((b"\x2d\x13\x12\x11", spades_to_three, *[b"\x2d\x21"] * 11))
     assert [move.count for move in position.legal_moves()] == [2]
-    proof = DeadEndProof(position)
+    proof = DeadEndProof(position, rough=rough)
     proof.run(100)
     assert not proof.proven
