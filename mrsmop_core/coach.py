@@ -15,7 +15,7 @@ from .workbench import Job, Steps, Workbench
 # Budgets are in expansions, so that every device gives the same answers.
 CHECK_BUDGET = 50_000
 LOOK_LONGER_FACTOR = 8
-_PROBE_BUDGET = 12_000
+_PROBE_BUDGET, _REWIND_BUDGET = 12_000, 100_000
 _POLISH_ROUNDS_IN_USE, _POLISH_ROUNDS_IDLE = 4, 1
 
 Request = Literal["hint", "rewind", "show"]
@@ -44,6 +44,7 @@ class Coach:
         self.told: set[bytes] = set()  # positions whose verdict the player asked for and got
         self._bench = bench
         self._budget = CHECK_BUDGET
+        self._spent_on_request = 0
         self._led_from: int | None = None  # where an unbroken run of the coach's moves began
 
     @property
@@ -81,7 +82,7 @@ class Coach:
         if longer:
             spent = self.knowledge.effort.get(self.game.frame.key, 0)
             self._budget = max(spent, CHECK_BUDGET) * LOOK_LONGER_FACTOR
-        self.request = request
+        self.request, self._spent_on_request = request, 0
         self.update(after_search=False)
 
     def play_hint(self) -> None:
@@ -136,6 +137,7 @@ class Coach:
             if self.knowledge.learn_from_neighbours(frame.position):
                 return
             search = yield from self._bench.search(frame.position, budget)
+            self._spent_on_request += search.expanded
             if search.verdict == "winnable":
                 self.knowledge.learn_line(frame.position, search.line)
             elif search.verdict == "lost":
@@ -166,6 +168,8 @@ class Coach:
 
     def _next_probe(self) -> tuple[int, int] | None:
         """(frame, budget) for the next step of bisecting the history, or None at its end."""
+        if self._spent_on_request >= _REWIND_BUDGET:
+            return None
         frames, effort = self.game.frames, self.knowledge.effort
         low = self.knowledge.last_winnable
         high = min(self.knowledge.first_lost, self.game.cursor + 1)

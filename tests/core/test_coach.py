@@ -235,3 +235,13 @@ def test_finish_is_offered_when_only_tidying_is_left_and_is_one_step_without_hel
 def test_a_hint_says_what_it_does(line, words):
     position = layout(run("H", low="7"), "3H 2H 4H", "5H", "AH 6H")
     assert purpose(position, [Move(*move) for move in line]) == words
+
+
+def test_rewind_answers_with_what_it_knows_when_its_budget_runs_out(monkeypatch):
+    monkeypatch.setattr(coach, "_REWIND_BUDGET", 0)
+    game = tidily_lost_game(Random(2))
+    game.lines = {0: decide(game.frames[0].position).line}
+    page = Headless(saved(game))
+    page.send("rewind")
+    assert page.notice.startswith("I know of no win after")
+    assert page.view["hint"]["winning"]
