@@ -24,7 +24,7 @@ export function listenForImports(send, limit) {
   picker.addEventListener("change", async () => {
     const message = find("#settings .message");
     try {
-      // One byte too many is enough for the engine to refuse it.
+      // Just past the limit, even without a byte-order mark, so that the engine refuses it.
       const text = await picker.files?.[0]?.slice(0, limit() + 4).text();
       const reply = text === undefined ? undefined : await send({ type: "import", text });
       setText(message, reply?.error ?? "");
